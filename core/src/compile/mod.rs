@@ -1,0 +1,77 @@
+//! Runs the stages and gathers a [`Compilation`].
+
+mod effect;
+mod material;
+mod preview;
+mod report;
+
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+
+use crate::{
+    diagnostic::{Finding, pg},
+    output::Compilation,
+    project::{Project, View},
+    source::{FileId, Files, Language, ReadError, Sources, Span, path},
+};
+
+/// Compiles the project's entry file. Bad input gives diagnostics, never a panic.
+pub fn compile(project: &Project) -> Compilation {
+    let entry = project.entry_path().unwrap_or_default();
+    if !project.is_within_limits() {
+        return refuse(project, entry, Finding::project_too_large);
+    }
+    run(project, entry, &project.defines, &project.view)
+}
+
+/// Compiles `entry`, reading only the files that it needs.
+pub fn compile_files(files: &dyn Files, entry: &str, defines: &BTreeMap<String, String>) -> Compilation {
+    run(files, entry, defines, &View::default())
+}
+
+/// What the stages of one compile share.
+struct Run<'a> {
+    sources: Sources<'a>,
+    entry: FileId,
+    defines: &'a BTreeMap<String, String>,
+    view: &'a View,
+    findings: Vec<Finding>,
+    /// The files besides the entry that a link has to hold.
+    needed: Vec<FileId>,
+    result: Compilation,
+}
+
+fn run(files: &dyn Files, entry: &str, defines: &BTreeMap<String, String>, view: &View) -> Compilation {
+    let mut sources = Sources::new(files);
+    let loaded = path::join("", entry).ok_or(ReadError::NotFound).and_then(|path| sources.load(&path));
+    let entry_id = match loaded {
+        Ok(id) => id,
+        Err(error) => return refuse(files, entry, |span| unreadable_entry(entry, error, span)),
+    };
+    let (findings, needed, result) = Default::default();
+    let mut run = Run { sources, entry: entry_id, defines, view, findings, needed, result };
+    match Language::of(entry) {
+        Some(Language::Hlsl) => effect::compile(&mut run),
+        Some(_) => material::compile(&mut run),
+        None => {
+            let message = format!("the extension of `{entry}` names no language that is compiled here");
+            run.findings.push(Finding::error(pg(4), Span::default(), message));
+        }
+    }
+    report::finish(run)
+}
+
+fn unreadable_entry(entry: &str, error: ReadError, span: Span) -> Finding {
+    match error {
+        ReadError::OverLimit => Finding::project_too_large(span),
+        ReadError::Unreadable(cause) => Finding::error(pg(3), span, format!("`{entry}` cannot be read: {cause}")),
+        ReadError::NotFound if entry.is_empty() => Finding::error(pg(3), span, "the project has no files"),
+        ReadError::NotFound => Finding::error(pg(3), span, format!("the project has no file `{entry}`")),
+    }
+}
+
+/// A compilation that holds one finding about an entry that was never read.
+fn refuse(files: &dyn Files, entry: &str, finding: impl FnOnce(Span) -> Finding) -> Compilation {
+    let mut sources = Sources::new(files);
+    let span = Span::new(sources.add_generated(entry, ""), 0..0);
+    Compilation { diagnostics: report::diagnostics(&sources, [finding(span)].into()), ..Compilation::default() }
+}

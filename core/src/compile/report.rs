@@ -1,0 +1,66 @@
+//! Turns findings, which point at bytes, into diagnostics that stand on their own.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use hashbrown::{HashMap, HashSet};
+
+use super::Run;
+use crate::{
+    diagnostic::{Code, Finding, Repair, explain},
+    output::{Compilation, Diagnostic, Fix, TextEdit},
+    source::Sources,
+};
+
+pub(super) fn finish(run: Run) -> Compilation {
+    let Run { sources, entry, findings, needed, result, .. } = run;
+    let mut seen = HashSet::new();
+    let files = [entry].into_iter().chain(needed).filter(|&file| seen.insert(file));
+    Compilation {
+        files: files.map(|file| sources[file].path.to_string()).collect(),
+        diagnostics: diagnostics(&sources, findings),
+        ..result
+    }
+}
+
+/// Errors first, each severity in source order. Code that is inlined or embedded twice reports once.
+pub(super) fn diagnostics(sources: &Sources, mut findings: Vec<Finding>) -> Vec<Diagnostic> {
+    findings.sort_by_key(|finding| (finding.severity, finding.span, finding.code));
+    findings.dedup_by(|a, b| (a.span, a.code, &a.message) == (b.span, b.code, &b.message));
+    let mut catalogue_fixes = HashMap::<Code, String>::new();
+    let mut catalogue_fix = |code: Code| {
+        let look_up = || explain(&code.to_string()).map(|explanation| explanation.fix).unwrap_or_default();
+        catalogue_fixes.entry(code).or_insert_with(look_up).clone()
+    };
+    let diagnostic = |finding: Finding| {
+        let location = sources.locate(finding.span);
+        Diagnostic {
+            code: finding.code.to_string(),
+            severity: finding.severity,
+            message: finding.message,
+            help: finding.help.unwrap_or_else(|| catalogue_fix(finding.inner_code.unwrap_or(finding.code))),
+            file: location.file,
+            line: location.line,
+            column: location.column,
+            end_line: location.end_line,
+            end_column: location.end_column,
+            inner_code: finding.inner_code.map(|code| code.to_string()),
+            fixes: finding.fixes.into_iter().map(|repair| fix(sources, repair)).collect(),
+        }
+    };
+    findings.into_iter().map(diagnostic).collect()
+}
+
+fn fix(sources: &Sources, repair: Repair) -> Fix {
+    match repair {
+        Repair::Replace { title, edits } => {
+            let edits = edits.into_iter().map(|(span, text)| TextEdit::new(sources.locate(span), text)).collect();
+            Fix { title, edits, create_file: None }
+        }
+        Repair::CreateFile { path } => {
+            Fix { title: format!("Create `{path}`"), edits: Vec::new(), create_file: Some(path) }
+        }
+    }
+}

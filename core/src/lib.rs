@@ -1,0 +1,58 @@
+//! An independent compiler for DreamShader materials and MonoGame effects. Text in, plain data out.
+//!
+//! ```
+//! use dreamshader::{Project, compile};
+//!
+//! let project = Project::single("Glow.dss", "/// @custom\nfloat Glow(float x) { return x * x; }");
+//! assert!(compile(&project).nodes[0].code.contains("return x * x;"));
+//! ```
+#![no_std]
+#![forbid(unsafe_code)]
+#![cfg_attr(not(test), warn(clippy::panic, clippy::unwrap_used))]
+
+extern crate alloc;
+#[cfg(test)]
+extern crate std;
+
+// Lowest first: a module imports only from those above it.
+mod source;
+
+mod diagnostic;
+
+mod output;
+
+mod project;
+
+mod syntax;
+
+mod types;
+
+mod builtins;
+
+mod body;
+
+mod lang;
+
+mod graph;
+
+mod custom;
+
+mod hlsl;
+
+mod interpolant;
+
+mod glsl;
+
+mod standalone;
+
+mod compile;
+
+pub mod ide;
+
+pub mod share;
+
+pub use compile::{compile, compile_files};
+pub use diagnostic::{Explanation, Severity, explain, explanations};
+pub use output::*;
+pub use project::{ParameterValue, Project, ProjectFile, View};
+pub use source::{Files, Language, Location, ReadError, limits};

@@ -1,0 +1,49 @@
+//! The result of a compile: plain data, whose JSON is a public format. Fields may be added and never change.
+
+mod diagnostics;
+mod graph;
+mod interpolants;
+mod nodes;
+mod preview;
+mod programs;
+
+use alloc::{string::String, vec::Vec};
+use serde::{Deserialize, Serialize};
+
+pub use diagnostics::*;
+pub use graph::*;
+pub use interpolants::*;
+pub use nodes::*;
+pub use preview::*;
+pub use programs::*;
+
+use crate::diagnostic::Severity;
+
+/// All that a compile found and made. A stage that did not run leaves its part empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Compilation {
+    pub diagnostics: Vec<Diagnostic>,
+    /// The entry and every file that it needs, the preview included: what a link has to hold.
+    pub files: Vec<String>,
+    /// The entry file's custom functions, the imported ones that the graph calls, and nodes written in place.
+    pub nodes: Vec<CustomNode>,
+    /// One graph for each asset that the entry builds.
+    pub graphs: Vec<MaterialGraph>,
+    pub entry_points: Vec<EntryPoint>,
+    /// How the two stages of each pass meet.
+    pub links: Vec<PassLink>,
+    pub programs: Vec<Program>,
+    /// A material as one HLSL effect.
+    pub standalone_hlsl: Option<String>,
+    /// An effect after preprocessing.
+    pub preprocessed_hlsl: Option<String>,
+    pub preview: Option<Preview>,
+}
+
+impl Compilation {
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+}

@@ -1,0 +1,134 @@
+//! The input of a compile, which is also what a link holds and what the browser saves.
+
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+use serde::{Deserialize, Serialize};
+
+use crate::source::{Files, Language, ReadError, limits, path};
+
+/// Source files, with the one to compile and how to show it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Project {
+    pub files: Vec<ProjectFile>,
+    /// The path of the file to compile; without it, the first file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entry: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub defines: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "View::is_default")]
+    pub view: View,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ProjectFile {
+    /// Relative to the project directory, with `/`.
+    pub path: String,
+    pub text: String,
+}
+
+impl ProjectFile {
+    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), text: text.into() }
+    }
+}
+
+/// How the page shows a project. Names are strings, so that a link from a later release still opens.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct View {
+    /// `sphere`, `cube`, `plane` or `quad`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mesh: Option<String>,
+    /// Pins the clock, in seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time: Option<f64>,
+    /// The panes to show, in lower case.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub panes: Option<Vec<String>>,
+    /// Values that replace the parameters' defaults in the preview, by identifier.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub parameters: BTreeMap<String, ParameterValue>,
+    /// The output of a material function that the preview shows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
+    /// The pass of an effect that the preview shows, counted from 0 through all techniques.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pass: Option<u32>,
+    /// The render target of that pass.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<u32>,
+    /// The graph node whose value the preview shows in place of the material. Ids last for one compile, so this is
+    /// not worth storing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub node: Option<u32>,
+}
+
+/// In JSON: `true`, `0.5` or `[1, 0, 0, 1]`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum ParameterValue {
+    Switch(bool),
+    Scalar(f64),
+    Vector(Vec<f64>),
+}
+
+impl ParameterValue {
+    /// The value as numbers, where a switch is 0 or 1.
+    pub fn components(&self) -> Vec<f64> {
+        match self {
+            Self::Switch(on) => vec![f64::from(u8::from(*on))],
+            Self::Scalar(value) => vec![*value],
+            Self::Vector(values) => values.clone(),
+        }
+    }
+}
+
+impl View {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Project {
+    /// A project whose entry is its first file.
+    pub fn new(files: Vec<ProjectFile>) -> Self {
+        Self { files, ..Self::default() }
+    }
+
+    pub fn single(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::new(vec![ProjectFile::new(path, text)])
+    }
+
+    /// The path of the file to compile, or `None` in a project without files.
+    pub fn entry_path(&self) -> Option<&str> {
+        self.entry.as_deref().or_else(|| self.files.first().map(|file| file.path.as_str()))
+    }
+
+    /// Whether the project is within [`limits`].
+    pub fn is_within_limits(&self) -> bool {
+        self.files.len() <= limits::MAX_PROJECT_FILES
+            && self.files.iter().map(|file| file.text.len()).sum::<usize>() <= limits::MAX_PROJECT_BYTES
+    }
+}
+
+impl Files for Project {
+    fn read(&self, wanted: &str) -> Result<(String, String), ReadError> {
+        // A program may write `./A.dsh` or use backslashes; the common, clean path is not rebuilt to find out.
+        let is_untidy = |path: &str| path.contains('\\') || path.contains("./") || path.starts_with('/');
+        let matches = |file: &&ProjectFile| match is_untidy(&file.path) {
+            true => path::join("", &file.path).is_some_and(|tidy| tidy.eq_ignore_ascii_case(wanted)),
+            false => file.path.eq_ignore_ascii_case(wanted),
+        };
+        let exact = self.files.iter().find(|file| file.path == wanted);
+        let file = exact.or_else(|| self.files.iter().find(matches)).ok_or(ReadError::NotFound)?;
+        Ok((path::join("", &file.path).ok_or(ReadError::NotFound)?, file.text.clone()))
+    }
+
+    fn list(&self) -> Vec<String> {
+        let paths = self.files.iter().filter_map(|file| path::join("", &file.path));
+        paths.filter(|path| Language::of(path).is_some()).collect()
+    }
+}

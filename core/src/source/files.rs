@@ -1,0 +1,68 @@
+use alloc::{string::String, vec::Vec};
+
+use super::path;
+
+/// Where a compile reads its files from. Only the files that it needs are read.
+///
+/// Paths are relative to the project directory, use `/` and hold no `.` or `..` segment.
+pub trait Files {
+    /// The file's path as it is really spelled, and its text. Most sources are written on Windows, so a path that
+    /// differs only in letter case should be found when no exact one exists.
+    fn read(&self, path: &str) -> Result<(String, String), ReadError>;
+
+    /// The path of every source file. Asked for only when a file is sought by what it declares.
+    fn list(&self) -> Vec<String>;
+}
+
+/// Why a file could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    NotFound,
+    /// The file exists; the text says what is wrong with it.
+    Unreadable(String),
+    /// Reading it would pass [`MAX_PROJECT_BYTES`](super::limits::MAX_PROJECT_BYTES) or
+    /// [`MAX_PROJECT_FILES`](super::limits::MAX_PROJECT_FILES).
+    OverLimit,
+}
+
+/// What a file holds, by its extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// `.dsm`: a 1.x material.
+    Material,
+    /// `.dsf`: 1.x material functions.
+    Functions,
+    /// `.dsh`: a header, in either dialect.
+    Header,
+    /// `.dss`: a 2.0 source.
+    Shader,
+    /// `.dsi`: a material instance.
+    Instance,
+    /// `.dsp`: render passes, which are recognised and not compiled.
+    Passes,
+    /// `.fx`, `.fxh` and `.hlsl`.
+    Hlsl,
+}
+
+impl Language {
+    /// Each extension, in lower case, with its language.
+    pub const EXTENSIONS: &[(&str, Language)] = &[
+        ("dss", Self::Shader),
+        ("dsm", Self::Material),
+        ("dsf", Self::Functions),
+        ("dsh", Self::Header),
+        ("dsi", Self::Instance),
+        ("dsp", Self::Passes),
+        ("fx", Self::Hlsl),
+        ("fxh", Self::Hlsl),
+        ("hlsl", Self::Hlsl),
+    ];
+
+    /// The language of a path, whatever the letter case of its extension.
+    pub fn of(path: &str) -> Option<Self> {
+        let extension = path::extension(path)?;
+        Self::EXTENSIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(extension)).map(|&(_, language)| language)
+    }
+}

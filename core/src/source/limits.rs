@@ -1,0 +1,16 @@
+//! The limits on a project. Each stage keeps its own budgets beside the code that spends them.
+
+use alloc::{format, string::String};
+
+/// The most text that a project or a link may hold, in UTF-8 bytes.
+pub const MAX_PROJECT_BYTES: usize = 8 << 20;
+
+/// The most files that a project or a link may hold.
+pub const MAX_PROJECT_FILES: usize = 1000;
+
+/// How deep brackets, blocks or includes may nest. Operator, call and `else if` chains do not nest.
+pub const MAX_NESTING: usize = 128;
+
+pub(crate) fn project_limit_message() -> String {
+    format!("a project may hold at most {} MiB of text in {MAX_PROJECT_FILES} files", MAX_PROJECT_BYTES >> 20)
+}

@@ -1,0 +1,16 @@
+//! Files, spans and positions. Knows no language.
+
+mod files;
+pub mod limits;
+mod lines;
+pub mod path;
+mod sources;
+mod span;
+
+pub use files::{Files, Language, ReadError};
+pub use lines::Location;
+pub use sources::{SourceFile, Sources};
+pub use span::{FileId, Span};
+
+/// An identifier or other short text. Cloning it never allocates.
+pub type Name = smol_str::SmolStr;

@@ -1,0 +1,95 @@
+use alloc::{rc::Rc, string::String, vec::Vec};
+use core::{cell::OnceCell, ops::Index};
+use hashbrown::HashMap;
+
+use super::{FileId, Files, Location, ReadError, Span, limits, lines::LineIndex};
+
+/// A file's text, without its byte order mark and otherwise as it was saved.
+#[derive(Debug)]
+pub struct SourceFile {
+    pub path: Rc<str>,
+    pub text: Rc<str>,
+    lines: OnceCell<LineIndex>,
+}
+
+impl SourceFile {
+    /// The line and UTF-16 column of a byte offset, both from 1.
+    pub fn position(&self, offset: u32) -> (u32, u32) {
+        self.lines().position(offset)
+    }
+
+    /// The byte offset of a (line, column).
+    pub fn offset(&self, position: (u32, u32)) -> usize {
+        self.lines().offset(&self.text, position)
+    }
+
+    fn lines(&self) -> &LineIndex {
+        self.lines.get_or_init(|| LineIndex::new(&self.text))
+    }
+}
+
+/// The files that one compile has read so far, each once.
+pub struct Sources<'a> {
+    files: &'a dyn Files,
+    loaded: Vec<SourceFile>,
+    by_path: HashMap<String, FileId>,
+    bytes_read: usize,
+    files_read: usize,
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self { files, loaded: Vec::new(), by_path: HashMap::new(), bytes_read: 0, files_read: 0 }
+    }
+
+    pub fn load(&mut self, path: &str) -> Result<FileId, ReadError> {
+        if let Some(&id) = self.by_path.get(path) {
+            return Ok(id);
+        }
+        let (real_path, text) = self.files.read(path)?;
+        let id = match self.by_path.get(&real_path) {
+            Some(&id) => id,
+            None => {
+                if self.bytes_read + text.len() > limits::MAX_PROJECT_BYTES
+                    || self.files_read == limits::MAX_PROJECT_FILES
+                {
+                    return Err(ReadError::OverLimit);
+                }
+                self.bytes_read += text.len();
+                self.files_read += 1;
+                self.add_generated(&real_path, text.strip_prefix('\u{feff}').unwrap_or(&text))
+            }
+        };
+        self.by_path.insert(real_path, id);
+        self.by_path.insert(path.into(), id);
+        Ok(id)
+    }
+
+    /// Adds text that the compiler wrote. No import finds it, and it counts toward no limit.
+    pub fn add_generated(&mut self, path: &str, text: &str) -> FileId {
+        self.loaded.push(SourceFile { path: path.into(), text: text.into(), lines: OnceCell::new() });
+        FileId(self.loaded.len() as u32 - 1)
+    }
+
+    /// The path of every source file in the project, read or not.
+    pub fn list(&self) -> Vec<String> {
+        self.files.list()
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self[span.file].text[span.range()]
+    }
+
+    pub fn locate(&self, span: Span) -> Location {
+        let file = &self[span.file];
+        Location::new(&*file.path, file.position(span.start), file.position(span.end))
+    }
+}
+
+impl Index<FileId> for Sources<'_> {
+    type Output = SourceFile;
+
+    fn index(&self, id: FileId) -> &SourceFile {
+        &self.loaded[id.0 as usize]
+    }
+}
