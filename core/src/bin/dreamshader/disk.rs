@@ -1,0 +1,96 @@
+//! A project directory, read as Windows would read it.
+
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use dreamshader::{Files, Language, ReadError, limits};
+use walkdir::{DirEntry, WalkDir};
+
+/// UTF-16 takes up to twice the bytes of the text that the limit counts, and a byte order mark.
+const MAX_FILE_BYTES: u64 = 2 * limits::MAX_PROJECT_BYTES as u64 + 2;
+
+pub struct Disk {
+    pub root: PathBuf,
+    /// The text of each file that was read, by project path, for snippets and links.
+    texts: RefCell<BTreeMap<String, String>>,
+}
+
+impl Disk {
+    pub fn new(root: &Path) -> Self {
+        Self { root: root.into(), texts: RefCell::default() }
+    }
+
+    pub fn into_texts(self) -> BTreeMap<String, String> {
+        self.texts.into_inner()
+    }
+
+    pub fn files_read(&self) -> usize {
+        self.texts.borrow().len()
+    }
+
+    /// The path with each segment as the directory spells it. An exact match wins.
+    fn spelling(&self, path: &str) -> Option<String> {
+        // Only a file system that minds letter case proves a spelling by finding it.
+        if cfg!(target_os = "linux") && self.root.join(path).is_file() {
+            return Some(path.into());
+        }
+        let mut folder = self.root.clone();
+        let mut segments = Vec::new();
+        for wanted in path.split('/') {
+            let lower_case = wanted.to_lowercase();
+            let names = fs::read_dir(&folder).ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+            let matches = names.filter(|name| name.to_lowercase() == lower_case);
+            let name = matches.min_by_key(|name| (name != wanted, name.clone()))?;
+            folder.push(&name);
+            segments.push(name);
+        }
+        folder.is_file().then(|| segments.join("/"))
+    }
+}
+
+impl Files for Disk {
+    fn read(&self, path: &str) -> Result<(String, String), ReadError> {
+        let path = self.spelling(path).ok_or(ReadError::NotFound)?;
+        let text = read_text(&self.root.join(&path)).map_err(|error| match error.kind() {
+            io::ErrorKind::FileTooLarge => ReadError::OverLimit,
+            _ => ReadError::Unreadable(error.to_string()),
+        })?;
+        self.texts.borrow_mut().insert(path.clone(), text.clone());
+        Ok((path, text))
+    }
+
+    fn list(&self) -> Vec<String> {
+        let paths = walk(&self.root).filter_map(|path| project_path(&self.root, &path.ok()?));
+        paths.filter(|path| Language::of(path).is_some()).collect()
+    }
+}
+
+/// Reads UTF-8, or the UTF-16 that a byte order mark announces. As in Unreal, a stray byte becomes U+FFFD.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// The files under a folder in order of name, but for those in hidden folders and `node_modules`.
+pub fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
+    let is_skipped = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() > 0 && (name.starts_with('.') || name == "node_modules")
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(move |entry| !is_skipped(entry));
+    entries.map(|entry| entry.map(DirEntry::into_path)).filter(|path| path.as_ref().map_or(true, |path| path.is_file()))
+}
+
+/// `file` relative to `root`, with `/`.
+pub fn project_path(root: &Path, file: &Path) -> Option<String> {
+    let segments: Option<Vec<_>> = file.strip_prefix(root).ok()?.iter().map(|segment| segment.to_str()).collect();
+    Some(segments?.join("/"))
+}
