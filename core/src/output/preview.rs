@@ -1,12 +1,118 @@
+use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
-use super::Program;
+use super::{Parameter, Program};
+use crate::source::Location;
 
-/// What the Preview pane draws.
+/// What the Preview pane draws. A material arrives as an effect does: its blending is in the program's render states.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Preview {
-    /// The chosen pass, with a guard on its loops.
+    /// The chosen pass, with a guard on its loops. Without one, a notice says why.
     pub program: Option<Program>,
+    /// `None` for an effect.
+    pub material: Option<PreviewMaterial>,
+    /// Whether the quad suits it better than a solid, for a view that names no mesh.
+    pub prefers_quad: bool,
+    pub controls: Vec<Control>,
+    /// The uniforms that follow the camera, the mesh or the clock.
+    pub feeds: Vec<FedUniform>,
+    /// What stands in for each sampler of the program, in the same order.
+    pub stand_ins: Vec<StandIn>,
+    /// The values of `View::output`, where there is a choice.
+    pub outputs: Vec<String>,
+    /// The title of each value of `View::pass`.
+    pub passes: Vec<String>,
+    /// Which of `outputs` or `passes` is shown.
+    pub chosen: u32,
+    /// The title of the graph node that is shown in place of the material.
+    pub node: Option<String>,
+    /// What the picture leaves out or only approximates.
+    pub notices: Vec<Notice>,
+}
+
+/// The settings of a material that decide how it is drawn, in Unreal's words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PreviewMaterial {
+    /// `Surface`, `UI`, `PostProcess` and so on.
+    pub domain: String,
+    /// `Opaque`, `Masked`, `Translucent` and so on.
+    pub blend: String,
+    pub is_lit: bool,
+}
+
+/// A parameter of a material, or a uniform or texture of an effect, that the user can change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Control {
+    pub parameter: Parameter,
+    /// The name of the uniform or sampler that takes the value. `None` for a static switch, and for a parameter that
+    /// nothing on show reads.
+    pub binding: Option<String>,
+    /// Whether only whole numbers make sense.
+    pub is_integer: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FedUniform {
+    /// As [`Uniform::name`](super::Uniform::name).
+    pub name: String,
+    pub feed: Feed,
+}
+
+/// A value that the host supplies for each frame. Matrices are for row vectors: `mul(v, M)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Feed {
+    View,
+    ViewInverse,
+    Projection,
+    ViewProjection,
+    CameraPosition,
+    /// Half the size of the mesh along each axis, then the radius of its bounds.
+    ObjectBounds,
+    /// Width and height in pixels, then their reciprocals.
+    ViewportSize,
+    Time,
+    DeltaTime,
+    FrameNumber,
+}
+
+/// The picture that a texture shows until the user supplies one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum StandIn {
+    /// A colour chart, decoded from sRGB when it is sampled.
+    #[default]
+    Color,
+    /// The same chart, sampled as it is stored.
+    LinearColor,
+    /// Tiling noise, equal in all channels.
+    Grayscale,
+    /// Tiling noise, different in each channel.
+    Masks,
+    /// A tangent-space normal map.
+    Normal,
+    White,
+    Black,
+    /// A normal map without relief.
+    FlatNormal,
+    /// The colour of the stand-in scene.
+    SceneColor,
+    /// Its world normal in RGB, and its depth in centimetres in A.
+    SceneGeometry,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Notice {
+    pub message: String,
+    pub location: Location,
 }
