@@ -1,1 +1,15 @@
-//! The `lang` stage.
+//! DreamShader's two dialects: their preprocessor, top levels and imports, which end in one [`ast::Program`], and its
+//! binding. Knows nothing of HLSL's types.
+
+pub mod asset;
+pub mod ast;
+pub mod bind;
+pub mod bound;
+mod directive;
+mod load;
+mod suppress;
+mod type_names;
+
+pub use directive::region;
+pub use load::{parse, source_root};
+pub use type_names::canonical_type;
