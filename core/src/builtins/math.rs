@@ -1,0 +1,239 @@
+//! Core math: the operators and functions of a graph, the nodes they become, and their value over constants.
+//!
+//! These are Unreal's nodes and not HLSL's intrinsics: `sin`, `cos` and `tan` take cycles.
+
+use core::f64::consts::TAU;
+
+use super::names::{self, Found, Names};
+
+/// An operator or a math function. The order is that of [`MATH`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[rustfmt::skip]
+pub enum Math {
+    Add, Subtract, Multiply, Divide, Negate, Not, And, Or, Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual,
+    Fmod, Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Pow, Round, Abs, Floor, Ceil, Trunc, Sign, Frac, Saturate, Sqrt, Exp,
+    Exp2, Log, Log2, Log10, Min, Max, Clamp, Lerp, Step, Smoothstep, Dot, Distance, Length, Normalize, Cross, Ddx, Ddy,
+    Fwidth, Rcp, Rsqrt, Reflect, Refract,
+}
+
+#[derive(Debug)]
+pub struct MathFunction {
+    pub op: Math,
+    /// An operator's name is its symbol, which no call can spell.
+    pub name: &'static str,
+    /// The one node that it becomes; empty where it becomes several, or a Custom node.
+    pub class: &'static str,
+    /// One for each operand. Without a class they only label the operands, which are then positional.
+    pub pins: &'static [&'static str],
+    pub result: MathResult,
+    pub docs: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MathResult {
+    /// Operands spread to the widest, which is the width of the result.
+    Widest,
+    /// As `Widest`, but the result is of bools.
+    Bool,
+    /// Operands spread to the widest; the result is a `float`.
+    Scalar,
+    /// `float3` in and out, but for the last operand of `refract`, a scalar.
+    Float3,
+}
+
+/// GLSL's names for math functions, which 1.x takes with a warning and 2.0 refuses.
+pub const GLSL_NAMES: &[(&str, Math)] =
+    &[("mix", Math::Lerp), ("fract", Math::Frac), ("mod", Math::Fmod), ("inversesqrt", Math::Rsqrt)];
+
+/// Functions of HLSL that have no node.
+pub const HYPERBOLIC_NAMES: &[&str] = &["sinh", "cosh", "tanh"];
+
+const INPUT: &[&str] = &["Input"];
+const A_B: &[&str] = &["A", "B"];
+
+const fn function(
+    op: Math,
+    name: &'static str,
+    class: &'static str,
+    pins: &'static [&'static str],
+    docs: &'static str,
+) -> MathFunction {
+    MathFunction { op, name, class, pins, result: MathResult::Widest, docs }
+}
+
+const fn giving(result: MathResult, function: MathFunction) -> MathFunction {
+    MathFunction { result, ..function }
+}
+
+const fn test(op: Math, symbol: &'static str, pins: &'static [&'static str]) -> MathFunction {
+    giving(MathResult::Bool, function(op, symbol, "", pins, ""))
+}
+
+#[rustfmt::skip]
+pub static MATH: &[MathFunction] = {
+    use {Math::*, MathResult::{Float3, Scalar}};
+    &[
+        function(Add, "+", "Add", A_B, ""),
+        function(Subtract, "-", "Subtract", A_B, ""),
+        function(Multiply, "*", "Multiply", A_B, ""),
+        function(Divide, "/", "Divide", A_B, ""),
+        function(Negate, "-", "", INPUT, ""),
+        test(Not, "!", INPUT),
+        test(And, "&&", A_B),
+        test(Or, "||", A_B),
+        test(Less, "<", A_B),
+        test(LessEqual, "<=", A_B),
+        test(Greater, ">", A_B),
+        test(GreaterEqual, ">=", A_B),
+        test(Equal, "==", A_B),
+        test(NotEqual, "!=", A_B),
+        function(Fmod, "fmod", "Fmod", A_B, "The remainder of A / B, with the sign of A."),
+        function(Sin, "sin", "Sine", INPUT, "The sine of an angle in cycles: `sin(0.25)` is 1."),
+        function(Cos, "cos", "Cosine", INPUT, "The cosine of an angle in cycles: `cos(0.5)` is -1."),
+        function(Tan, "tan", "Tangent", INPUT, "The tangent of an angle in cycles: `tan(0.125)` is 1."),
+        function(Asin, "asin", "Arcsine", INPUT, "The arcsine, in radians."),
+        function(Acos, "acos", "Arccosine", INPUT, "The arccosine, in radians."),
+        function(Atan, "atan", "Arctangent", INPUT, "The arctangent, in radians."),
+        function(Atan2, "atan2", "Arctangent2", &["Y", "X"], "The angle of the point (X, Y), in radians."),
+        function(Pow, "pow", "Power", &["Base", "Exponent"], "Base to a power; 0 where Base is not above 0."),
+        function(Round, "round", "", INPUT, "The nearest whole number; halves go to the even one."),
+        function(Abs, "abs", "Abs", INPUT, "The value without its sign."),
+        function(Floor, "floor", "Floor", INPUT, "Rounds down."),
+        function(Ceil, "ceil", "Ceil", INPUT, "Rounds up."),
+        function(Trunc, "trunc", "Truncate", INPUT, "Rounds toward zero."),
+        function(Sign, "sign", "Sign", INPUT, "-1, 0 or 1."),
+        function(Frac, "frac", "Frac", INPUT, "The fractional part, `x - floor(x)`."),
+        function(Saturate, "saturate", "Saturate", INPUT, "Clamps to the range 0 to 1."),
+        function(Sqrt, "sqrt", "SquareRoot", INPUT, "The square root."),
+        function(Exp, "exp", "Exponential", INPUT, "e to a power."),
+        function(Exp2, "exp2", "Exponential2", INPUT, "2 to a power."),
+        function(Log, "log", "Logarithm", INPUT, "The natural logarithm."),
+        function(Log2, "log2", "Logarithm2", &["X"], "The logarithm to base 2."),
+        function(Log10, "log10", "Logarithm10", &["X"], "The logarithm to base 10."),
+        function(Min, "min", "Min", A_B, "The smaller of two values."),
+        function(Max, "max", "Max", A_B, "The larger of two values."),
+        function(Clamp, "clamp", "Clamp", &["Input", "Min", "Max"], "Keeps a value between Min and Max."),
+        function(Lerp, "lerp", "LinearInterpolate", &["A", "B", "Alpha"], "A at 0, B at 1, and on beyond both."),
+        function(Step, "step", "Step", &["Y", "X"], "1 where X has reached the edge Y, else 0."),
+        function(Smoothstep, "smoothstep", "SmoothStep", &["Min", "Max", "Value"], "Eases from 0 at Min to 1 at Max."),
+        giving(Scalar, function(Dot, "dot", "DotProduct", A_B, "The dot product.")),
+        giving(Scalar, function(Distance, "distance", "Distance", A_B, "The distance between two points.")),
+        giving(Scalar, function(Length, "length", "Length", INPUT, "The length of a vector.")),
+        function(Normalize, "normalize", "Normalize", &["VectorInput"], "The same direction, with length 1."),
+        giving(Float3, function(Cross, "cross", "CrossProduct", A_B, "The cross product.")),
+        function(Ddx, "ddx", "DDX", &["Value"], "The change toward the next pixel to the right."),
+        function(Ddy, "ddy", "DDY", &["Value"], "The change toward the next pixel down."),
+        function(Fwidth, "fwidth", "", &["x"], "`abs(ddx(x)) + abs(ddy(x))`."),
+        function(Rcp, "rcp", "", &["x"], "`1 / x`."),
+        function(Rsqrt, "rsqrt", "", &["x"], "`1 / sqrt(x)`."),
+        giving(Float3, function(Reflect, "reflect", "", &["i", "n"], "The ray i, mirrored at the normal n.")),
+        giving(Float3, function(Refract, "refract", "", &["i", "n", "eta"], "The ray i, bent at the normal n.")),
+    ]
+};
+
+impl MathFunction {
+    /// The functions that a call can name.
+    pub fn callable() -> &'static [MathFunction] {
+        &MATH[Math::Fmod as usize..]
+    }
+
+    pub fn find(name: &str) -> Option<Found<MathFunction>> {
+        names::find(Self::callable().iter(), |function| Names(function.name), name)
+    }
+
+    pub fn takes_named_arguments(&self) -> bool {
+        !self.class.is_empty() || self.op == Math::Round
+    }
+}
+
+impl Math {
+    pub fn function(self) -> &'static MathFunction {
+        &MATH[self as usize]
+    }
+
+    pub fn is_comparison(self) -> bool {
+        (Self::Less as u8..=Self::NotEqual as u8).contains(&(self as u8))
+    }
+
+    /// Its value over constants, each of one component or of the widest's count: the components, and how many count.
+    /// `None` for what never folds. The result is always finite.
+    pub fn fold(self, operands: &[&[f64]]) -> Option<([f64; 4], u8)> {
+        if operands.len() != self.function().pins.len() || operands.iter().any(|operand| operand.is_empty()) {
+            return None;
+        }
+        let width = operands.iter().map(|operand| operand.len()).max()?.min(4);
+        let at =
+            |operand: usize, lane: usize| operands.get(operand).map_or(0.0, |lanes| lanes[lane.min(lanes.len() - 1)]);
+        let sum = |term: &dyn Fn(usize) -> f64| (0..width).map(term).sum::<f64>();
+        let length = || libm::sqrt(sum(&|lane| at(0, lane) * at(0, lane)));
+        let (lanes, width) = match self {
+            Self::Ddx | Self::Ddy | Self::Fwidth | Self::Reflect | Self::Refract => return None,
+            Self::Dot => ([sum(&|lane| at(0, lane) * at(1, lane)); 4], 1),
+            Self::Length => ([length(); 4], 1),
+            Self::Distance => ([libm::sqrt(sum(&|lane| libm::pow(at(0, lane) - at(1, lane), 2.0))); 4], 1),
+            Self::Normalize => (core::array::from_fn(|lane| at(0, lane) / length()), width),
+            Self::Cross => {
+                let product = |i: usize, j: usize| at(0, i % 3) * at(1, j % 3);
+                (core::array::from_fn(|lane| product(lane + 1, lane + 2) - product(lane + 2, lane + 1)), 3)
+            }
+            _ => (core::array::from_fn(|lane| self.fold_lane(at(0, lane), at(1, lane), at(2, lane))), width),
+        };
+        let finite = |lane: usize| if lane < width && lanes[lane].is_finite() { lanes[lane] } else { 0.0 };
+        Some((core::array::from_fn(finite), width as u8))
+    }
+
+    fn fold_lane(self, a: f64, b: f64, c: f64) -> f64 {
+        let truth = |holds: bool| f64::from(u8::from(holds));
+        match self {
+            Self::Add => a + b,
+            Self::Subtract => a - b,
+            Self::Multiply | Self::And => a * b,
+            Self::Divide => a / b,
+            Self::Negate => -a,
+            Self::Not => 1.0 - a,
+            Self::Less => truth(a < b),
+            Self::LessEqual => truth(a <= b),
+            Self::Greater => truth(a > b),
+            Self::GreaterEqual => truth(a >= b),
+            Self::Equal => truth(a == b),
+            Self::NotEqual => truth(a != b),
+            Self::Fmod => libm::fmod(a, b),
+            Self::Sin => libm::sin(a * TAU),
+            Self::Cos => libm::cos(a * TAU),
+            Self::Tan => libm::tan(a * TAU),
+            Self::Asin => libm::asin(a.clamp(-1.0, 1.0)),
+            Self::Acos => libm::acos(a.clamp(-1.0, 1.0)),
+            Self::Atan => libm::atan(a),
+            Self::Atan2 => libm::atan2(a, b),
+            Self::Pow => libm::pow(a, b),
+            Self::Round => libm::rint(a),
+            Self::Abs => a.abs(),
+            Self::Floor => libm::floor(a),
+            Self::Ceil => libm::ceil(a),
+            Self::Trunc => libm::trunc(a),
+            Self::Sign => truth(a > 0.0) - truth(a < 0.0),
+            Self::Frac => a - libm::floor(a),
+            Self::Saturate => a.clamp(0.0, 1.0),
+            Self::Sqrt => libm::sqrt(a),
+            Self::Exp => libm::exp(a),
+            Self::Exp2 => libm::exp2(a),
+            Self::Log => libm::log(a),
+            Self::Log2 => libm::log2(a),
+            Self::Log10 => libm::log10(a),
+            Self::Min => a.min(b),
+            Self::Max | Self::Or => a.max(b),
+            Self::Clamp => a.max(b).min(c),
+            Self::Lerp => a + (b - a) * c,
+            Self::Step => truth(b >= a),
+            Self::Smoothstep if a == b => truth(c >= b),
+            Self::Smoothstep => {
+                let t = ((c - a) / (b - a)).clamp(0.0, 1.0);
+                t * t * (3.0 - 2.0 * t)
+            }
+            Self::Rcp => 1.0 / a,
+            Self::Rsqrt => 1.0 / libm::sqrt(a),
+            Self::Dot | Self::Distance | Self::Length | Self::Normalize | Self::Cross => 0.0,
+            Self::Ddx | Self::Ddy | Self::Fwidth | Self::Reflect | Self::Refract => 0.0,
+        }
+    }
+}
