@@ -1,7 +1,21 @@
-//! Tokens, and the expressions, statements and declarations that the three dialects share. Knows no top level.
+//! Tokens, and the expressions, statements and declarations that the three dialects share. Knows no top level: each
+//! language drives the [`Parser`] through its own.
 
+mod declaration;
+mod expression;
+mod lexer;
+mod literal;
+mod parser;
+mod statement;
+#[cfg(test)]
+mod tests;
 mod token;
+mod token_faults;
 mod tree;
+mod type_ref;
 
+pub use lexer::Lexer;
+pub use literal::{number_value, string_offsets, string_value};
+pub use parser::{Nesting, Parser};
 pub use token::{Dialect, Token, TokenKind};
 pub use tree::*;

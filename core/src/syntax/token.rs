@@ -1,3 +1,5 @@
+use logos::Logos;
+
 use crate::source::{Name, Span};
 
 /// Which language the tokens are read as.
@@ -8,6 +10,19 @@ pub enum Dialect {
     /// DreamShader 2.0.
     Modern,
     Hlsl,
+}
+
+impl Dialect {
+    /// Whether `word` can never be a name.
+    pub fn reserves(self, word: &str) -> bool {
+        match word {
+            "uniform" | "static" | "const" | "extern" | "in" | "out" | "inout" | "struct" | "if" | "else" | "for"
+            | "while" | "do" | "return" | "break" | "continue" | "discard" | "true" | "false" => true,
+            "export" | "import" => self != Self::Hlsl,
+            "switch" | "case" | "default" | "typedef" => self == Self::Hlsl,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,19 +37,26 @@ pub struct Token {
     pub follows_space: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Numbers, strings and comments are matched by how they start; the lexer finds their ends, which differ by dialect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Logos)]
+#[logos(skip r"[ \t\r\n\x0b\x0c]+")]
 pub enum TokenKind {
     /// An identifier or a keyword.
+    #[regex("[A-Za-z_][A-Za-z0-9_]*")]
     Word,
     /// Whatever starts like a number, well formed or not.
+    #[regex(r"\.?[0-9]")]
     Number,
     /// In double or single quotes.
+    #[regex("[\"']")]
     String,
     /// A `"` that its line does not close, with the rest of that line.
     OpenString,
     /// DreamShader only: a `#` that starts a line, with the rest of the line less its `//` comment.
     Directive,
+    #[token("//")]
     LineComment,
+    #[token("/*")]
     BlockComment,
     /// A `/*` that is never closed, with the rest of the text.
     OpenComment,
@@ -42,52 +64,106 @@ pub enum TokenKind {
     Stray,
     End,
 
+    #[token("#")]
     Hash,
+    #[token("##")]
     HashHash,
+    #[token("(")]
     OpenParen,
+    #[token(")")]
     CloseParen,
+    #[token("[")]
     OpenBracket,
+    #[token("]")]
     CloseBracket,
+    #[token("{")]
     OpenBrace,
+    #[token("}")]
     CloseBrace,
+    #[token(",")]
     Comma,
+    #[token(";")]
     Semicolon,
+    #[token(":")]
     Colon,
+    #[token("::")]
     ColonColon,
+    #[token(".")]
     Dot,
+    #[token("...")]
     Ellipsis,
+    #[token("?")]
     Question,
+    #[token("+")]
     Plus,
+    #[token("-")]
     Minus,
+    #[token("*")]
     Star,
+    #[token("/")]
     Slash,
+    #[token("%")]
     Percent,
+    #[token("++")]
     PlusPlus,
+    #[token("--")]
     MinusMinus,
+    #[token("!")]
     Bang,
+    #[token("~")]
     Tilde,
+    #[token("&")]
     Amp,
+    #[token("|")]
     Pipe,
+    #[token("^")]
     Caret,
+    #[token("&&")]
     AmpAmp,
+    #[token("||")]
     PipePipe,
+    #[token("<<")]
     ShiftLeft,
+    #[token(">>")]
     ShiftRight,
+    #[token("<")]
     Less,
+    #[token(">")]
     Greater,
+    #[token("<=")]
     LessEqual,
+    #[token(">=")]
     GreaterEqual,
+    #[token("==")]
     EqualEqual,
+    #[token("!=")]
     BangEqual,
+    #[token("=")]
     Equal,
+    #[token("+=")]
     PlusEqual,
+    #[token("-=")]
     MinusEqual,
+    #[token("*=")]
     StarEqual,
+    #[token("/=")]
     SlashEqual,
+    #[token("%=")]
     PercentEqual,
+    #[token("&=")]
     AmpEqual,
+    #[token("|=")]
     PipeEqual,
+    #[token("^=")]
     CaretEqual,
+    #[token("<<=")]
     ShiftLeftEqual,
+    #[token(">>=")]
     ShiftRightEqual,
+}
+
+impl TokenKind {
+    pub fn is_comment(self) -> bool {
+        matches!(self, Self::LineComment | Self::BlockComment | Self::OpenComment)
+    }
 }

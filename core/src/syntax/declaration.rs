@@ -1,0 +1,273 @@
+//! Declarations of variables in every dialect, and HLSL's structs and functions, which a function body can hold.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use super::{
+    Attribute, Declaration, Declarator, Function, Ident, Item, Nesting, Parser, StateAssignment, Struct, TokenKind,
+    TypeRef, TypeRefKind,
+};
+use crate::source::Span;
+
+fn is_hlsl_modifier(word: &str) -> bool {
+    matches!(
+        word,
+        "const"
+            | "static"
+            | "uniform"
+            | "extern"
+            | "typedef"
+            | "in"
+            | "out"
+            | "inout"
+            | "inline"
+            | "shared"
+            | "groupshared"
+            | "volatile"
+            | "precise"
+            | "row_major"
+            | "column_major"
+            | "linear"
+            | "centroid"
+            | "nointerpolation"
+            | "noperspective"
+            | "sample"
+            | "snorm"
+            | "unorm"
+            | "point"
+            | "line"
+            | "triangle"
+            | "lineadj"
+            | "triangleadj"
+            | "globallycoherent"
+    )
+}
+
+impl Parser<'_> {
+    /// How many modifiers stand `ahead` tokens on. Most of HLSL's are ordinary names unless a word follows.
+    pub(super) fn modifier_count(&self, ahead: usize) -> usize {
+        let is_modifier = |at: &usize| match (self.nth(*at).text.as_str(), self.is_hlsl()) {
+            (word, true) => self.nth(at + 1).kind == TokenKind::Word && is_hlsl_modifier(word),
+            (word, false) => matches!(word, "const" | "static"),
+        };
+        (ahead..).take_while(is_modifier).count()
+    }
+
+    pub fn modifiers(&mut self) -> Vec<Ident> {
+        (0..self.modifier_count(0)).map(|_| self.bump()).collect()
+    }
+
+    /// Whether a declaration starts here: a modifier, or a type and a word in a row.
+    pub fn at_declaration(&self) -> bool {
+        self.modifier_count(0) > 0
+            || self.is_hlsl() && self.at_word("struct")
+            || self.type_end(0).is_some_and(|end| self.nth(end).kind == TokenKind::Word)
+    }
+
+    /// A declaration of variables, without its `;`.
+    pub fn declaration(&mut self) -> Declaration {
+        let start = self.span();
+        let (modifiers, ty) = self.modified_type();
+        self.declarators(modifiers, ty, start)
+    }
+
+    fn modified_type(&mut self) -> (Vec<Ident>, TypeRef) {
+        let mut modifiers = self.modifiers();
+        let ty = self.type_ref();
+        if self.is_hlsl() && self.at_word("const") {
+            modifiers.push(self.bump());
+        }
+        (modifiers, ty)
+    }
+
+    fn declarators(&mut self, modifiers: Vec<Ident>, ty: TypeRef, start: Span) -> Declaration {
+        let mut declarators = Vec::new();
+        // After a struct's `}`, a type and a name are the next declaration: the `;` was left out.
+        let declares_only_a_struct =
+            matches!(ty.kind, TypeRefKind::Struct(_)) && (!self.is_name(0) || self.at_declaration());
+        while !declares_only_a_struct && (declarators.is_empty() || self.eat(TokenKind::Comma)) {
+            declarators.push(self.declarator());
+        }
+        if modifiers.iter().any(|modifier| modifier.text == "typedef") {
+            for declarator in &declarators {
+                self.declare_type(declarator.name.text.clone());
+            }
+        }
+        Declaration { modifiers, ty, declarators, span: self.span_from(start) }
+    }
+
+    /// `name[size] = value`, in HLSL also with semantics, annotations and states.
+    pub fn declarator(&mut self) -> Declarator {
+        let name = self.expect_name(2163, "a name for the variable");
+        let dimensions = self.dimensions();
+        let mut declarator =
+            Declarator { name, dimensions, semantics: Vec::new(), initializer: None, states: Vec::new() };
+        if self.is_hlsl() {
+            declarator.semantics = self.semantics();
+            self.skip_annotations();
+            if self.at(TokenKind::Equal) && self.nth(1).text.eq_ignore_ascii_case("sampler_state") {
+                self.bump();
+                self.bump();
+            }
+            if self.at(TokenKind::OpenBrace) {
+                declarator.states = self.states();
+            }
+        }
+        if self.eat(TokenKind::Equal) {
+            declarator.initializer = Some(self.initializer());
+        }
+        declarator
+    }
+
+    /// Any number of `: SEMANTIC`; `: register(…)` and `: packoffset(…)` are stepped over.
+    pub fn semantics(&mut self) -> Vec<Ident> {
+        let mut semantics = Vec::new();
+        while self.eat(TokenKind::Colon) {
+            let semantic = self.expect_name(2163, "a semantic");
+            if self.at(TokenKind::OpenParen) {
+                self.skip_group();
+            } else {
+                semantics.push(semantic);
+            }
+        }
+        semantics
+    }
+
+    /// Steps over `< type name = value; … >`, if it is there.
+    pub fn skip_annotations(&mut self) {
+        if !self.eat(TokenKind::Less) {
+            return;
+        }
+        while !self.at(TokenKind::Greater) && !self.at_end() {
+            while !self.eat(TokenKind::Semicolon) && !self.at_end() {
+                self.skip_group();
+            }
+        }
+        self.expect(TokenKind::Greater, 2153, "the `>` that ends the annotations");
+    }
+
+    /// `{ Name = value; … }`, from its opening brace.
+    pub fn states(&mut self) -> Vec<StateAssignment> {
+        let opening = self.bump().span;
+        let mut states = Vec::new();
+        while !self.at(TokenKind::CloseBrace) && !self.at_end() {
+            if !self.eat(TokenKind::Semicolon) {
+                states.push(self.state());
+            }
+        }
+        self.expect_block_end(opening);
+        states
+    }
+
+    /// `Name = value;` or `Name[index] = value;`, with recovery.
+    pub fn state(&mut self) -> StateAssignment {
+        use TokenKind::{CloseBrace, CloseParen, End, Equal, Greater, Less, OpenBrace, OpenParen, Semicolon};
+        let name = self.expect_name(2163, "the name of a state");
+        self.dimensions();
+        self.expect(Equal, 2151, "`=`");
+        let is_bracketed = self.eat(Less) || self.eat(OpenParen);
+        let (start, mut text) = (self.span(), String::new());
+        let mut span = start.at_start();
+        while !self.is_failed() && !matches!(self.kind(), Semicolon | CloseBrace | End) {
+            if self.at(OpenBrace) {
+                self.skip_group();
+            } else if !(is_bracketed && (self.eat(Greater) || self.eat(CloseParen))) {
+                text.push_str(&self.bump().text);
+                span = self.span_from(start);
+            }
+        }
+        if self.is_failed() || !self.at(CloseBrace) {
+            self.expect_semicolon(2154);
+        }
+        StateAssignment { name, value: Ident { text: text.into(), span } }
+    }
+
+    /// Any number of `[name]` or `[name(arguments)]`.
+    pub fn attributes(&mut self) -> Vec<Attribute> {
+        let mut attributes = Vec::new();
+        while self.eat(TokenKind::OpenBracket) {
+            let name = self.expect_name(2163, "the name of an attribute");
+            let arguments = if self.at(TokenKind::OpenParen) { self.arguments() } else { Vec::new() };
+            self.expect(TokenKind::CloseBracket, 2153, "`]`");
+            attributes.push(Attribute { name, arguments: arguments.iter().map(|argument| argument.value).collect() });
+        }
+        attributes
+    }
+
+    /// `struct Name : Base { … }`, from its keyword.
+    pub(super) fn struct_definition(&mut self) -> Struct {
+        self.bump();
+        let name = self.is_name(0).then(|| self.bump());
+        if let Some(name) = &name {
+            self.declare_type(name.text.clone());
+        }
+        let base = self.eat(TokenKind::Colon).then(|| self.name_of("the name of the base struct"));
+        let opening = self.span();
+        let mut members = Vec::new();
+        if self.expect(TokenKind::OpenBrace, 2165, "`{`") {
+            members = self.nested(Nesting::Blocks, Self::members, |_| Vec::new());
+            self.expect_block_end(opening);
+        }
+        Struct { name, base, members }
+    }
+
+    fn members(&mut self) -> Vec<Item> {
+        let mut members = Vec::new();
+        while !self.at(TokenKind::CloseBrace) && !self.at_end() {
+            if !self.eat(TokenKind::Semicolon) {
+                members.push(self.item());
+            }
+        }
+        members
+    }
+
+    fn name_of(&mut self, what: &str) -> Ident {
+        if self.is_name(0) { self.qualified_name() } else { self.expect_name(2163, what) }
+    }
+
+    /// An HLSL declaration with its `;`, or a function, with recovery. Takes at least one token, unless it stands at a
+    /// `}` or at the end.
+    pub fn item(&mut self) -> Item {
+        let start = self.span();
+        let attributes = self.attributes();
+        let (modifiers, ty) = self.modified_type();
+        if !self.type_end(0).is_some_and(|end| self.nth(end).kind == TokenKind::OpenParen) {
+            let declaration = self.declarators(modifiers, ty, start);
+            self.expect_semicolon(2154);
+            return Item::Declaration(declaration);
+        }
+        let name = self.qualified_name();
+        let parameters = self.nested(Nesting::Brackets, Self::parameters, |_| Vec::new());
+        let semantics = self.semantics();
+        self.skip_annotations();
+        while self.is_failed()
+            && !matches!(
+                self.kind(),
+                TokenKind::OpenBrace | TokenKind::CloseBrace | TokenKind::Semicolon | TokenKind::End
+            )
+        {
+            self.bump();
+        }
+        let body = self.at(TokenKind::OpenBrace).then(|| self.block());
+        if body.is_none() {
+            self.expect_semicolon(2154);
+        }
+        let span = self.span_from(start);
+        Item::Function(Function { attributes, modifiers, return_type: ty, name, parameters, semantics, body, span })
+    }
+
+    fn parameters(&mut self) -> Vec<Declaration> {
+        self.bump();
+        if self.at_word("void") && self.nth(1).kind == TokenKind::CloseParen {
+            self.bump();
+        }
+        let mut parameters = Vec::new();
+        while if parameters.is_empty() { !self.at(TokenKind::CloseParen) } else { self.eat(TokenKind::Comma) } {
+            let start = self.span();
+            let (modifiers, ty) = self.modified_type();
+            let declarators = vec![self.declarator()];
+            parameters.push(Declaration { modifiers, ty, declarators, span: self.span_from(start) });
+        }
+        self.expect_closing_paren("`,` or `)`");
+        parameters
+    }
+}

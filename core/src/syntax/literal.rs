@@ -1,0 +1,108 @@
+//! The values of number and string tokens.
+
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
+
+use super::{Dialect, Number, NumberKind};
+
+/// The value of a number token, or `None` if it is malformed.
+pub fn number_value(text: &str, dialect: Dialect) -> Option<Number> {
+    if let Some(hex) = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")) {
+        let (digits, suffix) = hex.split_at(hex.find(|c: char| !c.is_ascii_hexdigit()).unwrap_or(hex.len()));
+        return Some(Number { value: integer(digits, 16)?, kind: integer_kind(suffix)?, is_hex: true });
+    }
+    let is_hlsl = dialect == Dialect::Hlsl;
+    if is_hlsl && text.starts_with("1.#INF") {
+        return Some(Number { value: f64::INFINITY, kind: NumberKind::Float, is_hex: false });
+    }
+    let (digits, suffix) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len());
+    let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
+    let kind = match suffix {
+        "f" | "F" => NumberKind::Float,
+        "h" | "H" => NumberKind::Half,
+        _ if is_whole => integer_kind(suffix)?,
+        "" => NumberKind::Float,
+        "l" | "L" if is_hlsl => NumberKind::Float,
+        _ => return None,
+    };
+    let is_octal = is_hlsl && matches!(kind, NumberKind::Int | NumberKind::Uint) && digits.starts_with('0');
+    let value = if is_octal { integer(digits, 8)? } else { digits.parse().ok()? };
+    Some(Number { value, kind, is_hex: false })
+}
+
+fn integer(digits: &str, radix: u32) -> Option<f64> {
+    let add_digit = |value: f64, digit: char| Some(value * f64::from(radix) + f64::from(digit.to_digit(radix)?));
+    digits.chars().try_fold(0.0, add_digit).filter(|_| !digits.is_empty())
+}
+
+fn integer_kind(suffix: &str) -> Option<NumberKind> {
+    let is_integer_suffix = suffix.len() <= 3 && suffix.bytes().all(|byte| matches!(byte, b'u' | b'U' | b'l' | b'L'));
+    match suffix.matches(['u', 'U']).count() {
+        0 if is_integer_suffix => Some(NumberKind::Int),
+        1 if is_integer_suffix => Some(NumberKind::Uint),
+        _ => None,
+    }
+}
+
+/// The text of a string token, with its escapes resolved. An unknown escape stays as it is written.
+pub fn string_value(token: &str) -> String {
+    let mut value = String::new();
+    for (_, piece) in pieces(token) {
+        match piece {
+            Piece::Character(character) => value.push(character),
+            Piece::Nothing => {}
+            Piece::UnknownEscape(character) => value.extend(['\\', character]),
+        }
+    }
+    value
+}
+
+/// For each byte of [`string_value`], and for its end, the offset in the token where it is written.
+pub fn string_offsets(token: &str) -> Vec<usize> {
+    let mut offsets = Vec::new();
+    let mut end = token.len().min(1);
+    for (range, piece) in pieces(token) {
+        end = range.end;
+        match piece {
+            Piece::Character(character) => offsets.extend(core::iter::repeat_n(range.start, character.len_utf8())),
+            Piece::Nothing => {}
+            Piece::UnknownEscape(character) => {
+                offsets.push(range.start);
+                offsets.extend(core::iter::repeat_n(range.start + 1, character.len_utf8()));
+            }
+        }
+    }
+    offsets.push(end);
+    offsets
+}
+
+pub(super) fn unknown_escapes(token: &str) -> impl Iterator<Item = Range<usize>> {
+    pieces(token).filter(|(_, piece)| matches!(piece, Piece::UnknownEscape(_))).map(|(range, _)| range)
+}
+
+enum Piece {
+    Character(char),
+    /// `\0`
+    Nothing,
+    UnknownEscape(char),
+}
+
+fn pieces(token: &str) -> impl Iterator<Item = (Range<usize>, Piece)> {
+    let mut characters = token.char_indices();
+    let quote = characters.next().map(|(_, quote)| quote);
+    core::iter::from_fn(move || {
+        let (start, character) = characters.next().filter(|&(_, character)| Some(character) != quote)?;
+        let piece = match character {
+            '\\' if quote == Some('"') => match characters.next()?.1 {
+                'n' => Piece::Character('\n'),
+                'r' => Piece::Character('\r'),
+                't' => Piece::Character('\t'),
+                '0' => Piece::Nothing,
+                escaped @ ('"' | '\\') => Piece::Character(escaped),
+                unknown => Piece::UnknownEscape(unknown),
+            },
+            _ => Piece::Character(character),
+        };
+        Some((start..characters.offset(), piece))
+    })
+}

@@ -1,0 +1,398 @@
+//! The cursor that every grammar moves, with its error recovery.
+//!
+//! Parsing functions never fail: they report, return a placeholder and leave the parser *failed*. A failed parser
+//! stays silent until [`Parser::recover`] or [`Parser::resume`], so that one mistake gives one message.
+
+use alloc::{format, string::String, vec::Vec};
+use hashbrown::HashSet;
+
+use super::{Dialect, Ident, Lexer, Token, TokenKind, Tree, token_faults};
+use crate::{
+    diagnostic::{Code, Finding, dsh, hl},
+    source::{Name, Span, limits::MAX_NESTING},
+};
+
+pub struct Parser<'a> {
+    /// A header holds both DreamShader dialects, so its top level switches this as it goes.
+    pub dialect: Dialect,
+    pub tree: &'a mut Tree,
+    findings: &'a mut Vec<Finding>,
+    /// Ends in a [`TokenKind::End`].
+    tokens: Vec<Token>,
+    /// Comments and stray characters, each with the index of the token after it.
+    skipped: Vec<(usize, Token)>,
+    position: usize,
+    verbatim: Vec<Span>,
+    is_builtin_type: fn(&str) -> bool,
+    declared_types: HashSet<Name>,
+    depths: [usize; 2],
+    is_failed: bool,
+    /// Where the last error was reported; a second one there is dropped.
+    error_position: Option<usize>,
+    has_given_up: bool,
+}
+
+/// Brackets and blocks each have the whole nesting limit.
+#[derive(Clone, Copy)]
+pub enum Nesting {
+    Brackets,
+    Blocks,
+}
+
+impl<'a> Parser<'a> {
+    /// `end` is the empty span after the last token. `is_builtin_type` tells the cast `(T)-x` from `(a) - x`.
+    pub fn new(
+        tokens: impl IntoIterator<Item = Token>,
+        end: Span,
+        dialect: Dialect,
+        is_builtin_type: fn(&str) -> bool,
+        tree: &'a mut Tree,
+        findings: &'a mut Vec<Finding>,
+    ) -> Self {
+        let mut parser = Self {
+            dialect,
+            tree,
+            findings,
+            tokens: Vec::new(),
+            skipped: Vec::new(),
+            position: 0,
+            verbatim: Vec::new(),
+            is_builtin_type,
+            declared_types: HashSet::new(),
+            depths: [0; 2],
+            is_failed: false,
+            error_position: None,
+            has_given_up: false,
+        };
+        parser.append(tokens, end);
+        parser
+    }
+
+    fn append(&mut self, tokens: impl IntoIterator<Item = Token>, end: Span) {
+        let tokens = tokens.into_iter();
+        self.tokens.reserve(tokens.size_hint().0 + 1);
+        for token in tokens {
+            if token.kind.is_comment() || matches!(token.kind, TokenKind::Stray | TokenKind::Hash | TokenKind::HashHash)
+            {
+                self.skipped.push((self.tokens.len(), token));
+            } else {
+                self.tokens.push(token);
+            }
+        }
+        self.tokens.push(Token {
+            kind: TokenKind::End,
+            text: Name::default(),
+            span: end,
+            starts_line: true,
+            follows_space: true,
+        });
+    }
+
+    /// Reports the malformed tokens outside verbatim bodies. Call it once, last.
+    pub fn finish(self) {
+        let is_verbatim = |span: Span| {
+            let after = self.verbatim.partition_point(|body| body.start <= span.start);
+            self.verbatim[..after].last().is_some_and(|body| span.start < body.end)
+        };
+        let all = self.tokens.iter().chain(self.skipped.iter().map(|(_, token)| token));
+        for token in all.filter(|token| token.kind != TokenKind::Word && !is_verbatim(token.span)) {
+            token_faults::report(token, self.dialect, self.findings);
+        }
+    }
+
+    pub fn peek(&self) -> &Token {
+        &self.tokens[self.position]
+    }
+
+    /// The token `ahead` places on, or the end.
+    pub fn nth(&self, ahead: usize) -> &Token {
+        &self.tokens[(self.position + ahead).min(self.tokens.len() - 1)]
+    }
+
+    pub fn kind(&self) -> TokenKind {
+        self.peek().kind
+    }
+
+    pub fn span(&self) -> Span {
+        self.peek().span
+    }
+
+    pub fn previous_span(&self) -> Span {
+        self.tokens[self.position.saturating_sub(1)].span
+    }
+
+    /// From `start` to the end of the last token taken.
+    pub fn span_from(&self, start: Span) -> Span {
+        let previous = self.previous_span();
+        if previous.file == start.file && previous.end < start.end { start } else { start.to(previous) }
+    }
+
+    /// How many tokens have been taken; a loop compares it to see that it moves.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Goes back to an earlier [`position`](Self::position). What was reported stays reported.
+    pub fn rewind(&mut self, position: usize) {
+        if !self.has_given_up {
+            self.position = position;
+        }
+    }
+
+    pub fn at(&self, kind: TokenKind) -> bool {
+        self.kind() == kind
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.at(TokenKind::End)
+    }
+
+    pub fn at_word(&self, word: &str) -> bool {
+        self.at(TokenKind::Word) && self.peek().text == word
+    }
+
+    pub fn at_word_ignoring_case(&self, word: &str) -> bool {
+        self.at(TokenKind::Word) && self.peek().text.eq_ignore_ascii_case(word)
+    }
+
+    /// Whether the token `ahead` places on is a word that the dialect does not reserve.
+    pub fn is_name(&self, ahead: usize) -> bool {
+        let token = self.nth(ahead);
+        token.kind == TokenKind::Word && !self.dialect.reserves(&token.text)
+    }
+
+    /// Takes the current token, whatever it is, as its text and span.
+    pub fn bump(&mut self) -> Ident {
+        let Token { text, span, .. } = self.peek();
+        let taken = Ident { text: text.clone(), span: *span };
+        self.position += usize::from(!self.at_end());
+        taken
+    }
+
+    pub fn eat(&mut self, kind: TokenKind) -> bool {
+        let is_there = self.at(kind);
+        self.position += usize::from(is_there && kind != TokenKind::End);
+        is_there
+    }
+
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        self.at_word(word) && self.eat(TokenKind::Word)
+    }
+
+    /// Takes the `>` that ends a type's arguments, also as one half of `>>`.
+    pub(super) fn eat_closing_angle(&mut self) -> bool {
+        if self.at(TokenKind::ShiftRight) {
+            self.tokens[self.position].kind = TokenKind::Greater;
+            return true;
+        }
+        self.eat(TokenKind::Greater)
+    }
+
+    /// The comments between the previous token and the current one.
+    pub fn comments(&self) -> impl Iterator<Item = &Token> {
+        self.skipped_before(self.position).filter(|token| token.kind.is_comment())
+    }
+
+    /// Every comment of the file, those in verbatim bodies too.
+    pub fn all_comments(&self) -> impl Iterator<Item = &Token> {
+        self.skipped.iter().map(|(_, token)| token).filter(|token| token.kind.is_comment())
+    }
+
+    fn skipped_before(&self, position: usize) -> impl Iterator<Item = &Token> {
+        let first = self.skipped.partition_point(|&(next, _)| next < position);
+        self.skipped[first..].iter().take_while(move |&&(next, _)| next == position).map(|(_, token)| token)
+    }
+
+    /// Steps over `body`, a stretch of the file's `text` that is not this language, to the token at its end.
+    pub fn skip_verbatim(&mut self, text: &str, body: Span) {
+        self.verbatim.push(body);
+        let rest = &self.tokens[self.position..];
+        let after = self.position + rest.partition_point(|token| token.span.start < body.end).min(rest.len() - 1);
+        if self.tokens[after].span.start != body.end {
+            // A quote or comment that opened in the body swallowed its end, so what follows was misread.
+            let end = self.tokens[self.tokens.len() - 1].span;
+            self.tokens.truncate(after);
+            self.skipped.truncate(self.skipped.partition_point(|(_, token)| token.span.start < body.end));
+            self.append(Lexer::new(text, body.file, self.dialect).starting_at(body.end as usize), end);
+        }
+        self.position = after;
+    }
+
+    /// Makes `(name)-x` a cast from here on.
+    pub fn declare_type(&mut self, name: Name) {
+        self.declared_types.insert(name);
+    }
+
+    pub fn is_type(&self, name: &str) -> bool {
+        (self.is_builtin_type)(name) || self.declared_types.contains(name)
+    }
+
+    pub fn is_hlsl(&self) -> bool {
+        self.dialect == Dialect::Hlsl
+    }
+
+    /// Runs `parse` one level deeper. Past the limit it reports that, gives up on the file and runs `instead`.
+    pub fn nested<T>(
+        &mut self,
+        nesting: Nesting,
+        parse: impl FnOnce(&mut Self) -> T,
+        instead: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        if self.depths[nesting as usize] == MAX_NESTING {
+            let what = match nesting {
+                Nesting::Brackets => "brackets",
+                Nesting::Blocks => "blocks",
+            };
+            self.report(Finding::nested_too_deep(self.span(), what));
+            self.has_given_up = true;
+            self.position = self.tokens.len() - 1;
+            return instead(self);
+        }
+        self.depths[nesting as usize] += 1;
+        let parsed = parse(self);
+        self.depths[nesting as usize] -= 1;
+        parsed
+    }
+
+    /// Reports a finding after which parsing goes on as usual.
+    pub fn report(&mut self, finding: Finding) {
+        if !self.has_given_up {
+            self.findings.push(finding);
+        }
+    }
+
+    /// Reports a syntax error, unless it only follows from an earlier one, and leaves the parser failed.
+    pub fn fail(&mut self, finding: Finding) {
+        if !self.is_failed && self.error_position != Some(self.position) && !self.follows_bad_token() {
+            self.report(finding);
+        }
+        self.error_position = Some(self.position);
+        self.is_failed = true;
+    }
+
+    fn follows_bad_token(&self) -> bool {
+        let is_bad = |token: &Token| {
+            use TokenKind::{Hash, HashHash, OpenComment, OpenString, Stray};
+            matches!(token.kind, Stray | Hash | HashHash | OpenComment | OpenString)
+        };
+        let line_start = self.tokens[..self.position].iter().rev().take(64).take_while(|token| !token.starts_line);
+        let first = self.position.saturating_sub(line_start.count() + 1);
+        (first..=self.position).any(|at| is_bad(&self.tokens[at]) || self.skipped_before(at).any(is_bad))
+    }
+
+    /// The code of a syntax error that DreamShader reports as `number`.
+    pub fn syntax_code(&self, number: u16) -> Code {
+        if self.is_hlsl() { hl(1) } else { dsh(number) }
+    }
+
+    /// "expected `what`, found …" at the current token, under DreamShader's `number`; 2150 at the end of the file.
+    pub fn unexpected(&self, number: u16, what: &str) -> Finding {
+        if self.at_end() {
+            let message = format!("the file ends where {what} should follow");
+            return Finding::error(self.syntax_code(2150), self.previous_span(), message);
+        }
+        let found: String = self.peek().text.chars().take(40).collect();
+        Finding::error(self.syntax_code(number), self.span(), format!("expected {what}, found `{found}`"))
+    }
+
+    pub fn fail_expecting(&mut self, number: u16, what: &str) {
+        self.fail(self.unexpected(number, what));
+    }
+
+    /// Takes a `kind`, or fails expecting `what`.
+    pub fn expect(&mut self, kind: TokenKind, number: u16, what: &str) -> bool {
+        let is_there = self.eat(kind);
+        if !is_there {
+            self.fail_expecting(number, what);
+        }
+        is_there
+    }
+
+    /// Takes a name, or fails expecting `what` and gives an empty one.
+    pub fn expect_name(&mut self, number: u16, what: &str) -> Ident {
+        if self.is_name(0) {
+            return self.bump();
+        }
+        let mut finding = self.unexpected(number, what);
+        if self.at(TokenKind::Word) {
+            finding = finding.help(format!("`{}` is a keyword; choose another name.", self.peek().text));
+        }
+        self.fail(finding);
+        Ident { text: Name::default(), span: self.previous_span().at_end() }
+    }
+
+    /// Takes the `;` that ends a statement or declaration, and recovers from any error in it.
+    pub fn expect_semicolon(&mut self, number: u16) {
+        if self.eat(TokenKind::Semicolon) {
+            return self.resume();
+        }
+        // At the end of a line the `;` was simply left out, and the next line is worth reading.
+        let ends_line = self.peek().starts_line && !self.at(TokenKind::OpenBrace) || self.at(TokenKind::CloseBrace);
+        let is_left_out = !self.is_failed && ends_line;
+        let mut finding = self.unexpected(number, "`;`");
+        if is_left_out {
+            let previous = self.previous_span();
+            finding = Finding::error(self.syntax_code(number), previous, "a `;` is missing after this")
+                .help("End the statement with `;`.")
+                .fix("Add `;`", previous.at_end(), ";");
+        }
+        self.fail(finding);
+        if is_left_out { self.resume() } else { self.recover() }
+    }
+
+    pub fn is_failed(&self) -> bool {
+        self.is_failed
+    }
+
+    /// Lets errors be reported again, without moving.
+    pub fn resume(&mut self) {
+        self.is_failed = false;
+    }
+
+    /// Skips the rest of a bad statement: past the next `;` of this level or the next `{ … }`, or up to the `}` that
+    /// closes this level. Then resumes.
+    pub fn recover(&mut self) {
+        loop {
+            match self.kind() {
+                TokenKind::End | TokenKind::CloseBrace | TokenKind::Directive => break,
+                TokenKind::OpenBrace => {
+                    self.skip_group();
+                    if !matches!(self.kind(), TokenKind::Semicolon | TokenKind::Comma | TokenKind::CloseParen)
+                        && !self.at_word("else")
+                    {
+                        break;
+                    }
+                }
+                kind => {
+                    self.bump();
+                    if matches!(kind, TokenKind::Semicolon | TokenKind::OpenString) {
+                        break;
+                    }
+                }
+            }
+        }
+        if self.at_end() {
+            self.error_position = Some(self.position);
+        }
+        self.resume();
+    }
+
+    /// At a `(`, `[` or `{`, skips past the bracket that closes it; elsewhere, skips one token.
+    pub fn skip_group(&mut self) {
+        let open = self.kind();
+        let close = match open {
+            TokenKind::OpenParen => TokenKind::CloseParen,
+            TokenKind::OpenBracket => TokenKind::CloseBracket,
+            TokenKind::OpenBrace => TokenKind::CloseBrace,
+            _ => return drop(self.bump()),
+        };
+        let mut depth = 0_usize;
+        while !self.at_end() {
+            depth = depth + usize::from(self.at(open)) - usize::from(self.at(close));
+            self.bump();
+            if depth == 0 {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Statements. Each one recovers from its own errors.
+
+use alloc::{boxed::Box, vec::Vec};
+
+use super::{Case, ExprId, Nesting, Parser, StmtId, StmtKind, TokenKind};
+use crate::{
+    diagnostic::{Finding, dsh},
+    source::Span,
+};
+
+impl Parser<'_> {
+    /// `{ … }`. Without a `{` it fails and gives an empty statement.
+    pub fn block(&mut self) -> StmtId {
+        let start = self.span();
+        if !self.at(TokenKind::OpenBrace) {
+            self.fail_expecting(2165, "`{`");
+            return self.empty_statement();
+        }
+        self.in_block(|parser| {
+            parser.bump();
+            parser.resume();
+            let statements = parser.statements_until(|_| false);
+            parser.expect_block_end(start);
+            parser.add_statement(StmtKind::Block(statements), start)
+        })
+    }
+
+    pub(super) fn expect_block_end(&mut self, opening: Span) {
+        if !self.eat(TokenKind::CloseBrace) {
+            let finding = Finding::error(self.syntax_code(2150), opening, "this `{` is never closed");
+            self.fail(finding.help("Add the missing `}`."));
+        }
+    }
+
+    fn statements_until(&mut self, stops: fn(&Self) -> bool) -> Vec<StmtId> {
+        let mut statements = Vec::new();
+        while !self.at(TokenKind::CloseBrace) && !self.at_end() && !stops(self) {
+            statements.push(self.statement());
+        }
+        statements
+    }
+
+    /// Takes at least one token, unless it stands at a `}` or at the end.
+    pub fn statement(&mut self) -> StmtId {
+        let start = self.span();
+        let kind = match self.kind() {
+            TokenKind::OpenBrace => return self.block(),
+            TokenKind::Directive => StmtKind::Directive(self.bump().text),
+            TokenKind::OpenBracket => self.attributed(),
+            _ if self.eat(TokenKind::Semicolon) => StmtKind::Empty,
+            _ if self.at_word("if") => self.if_chain(),
+            _ if self.eat_word("for") => self.for_loop(),
+            _ if self.eat_word("while") => StmtKind::While { condition: self.condition("while"), body: self.body() },
+            _ if self.at_word("switch") && self.nth(1).kind == TokenKind::OpenParen => self.switch(),
+            _ => {
+                let kind = self.simple_statement();
+                self.expect_semicolon(2154);
+                kind
+            }
+        };
+        self.add_statement(kind, start)
+    }
+
+    /// A statement that a `;` ends, without it.
+    fn simple_statement(&mut self) -> StmtKind {
+        match () {
+            _ if self.eat_word("break") => StmtKind::Break,
+            _ if self.eat_word("continue") => StmtKind::Continue,
+            _ if self.eat_word("discard") => StmtKind::Discard,
+            _ if self.eat_word("return") => StmtKind::Return(self.expression_before(TokenKind::Semicolon)),
+            _ if self.eat_word("do") => self.do_loop(),
+            _ => self.declaration_or_expression(),
+        }
+    }
+
+    fn declaration_or_expression(&mut self) -> StmtKind {
+        if self.at_declaration() {
+            return StmtKind::Declaration(Box::new(self.declaration()));
+        }
+        StmtKind::Expression(self.expression())
+    }
+
+    fn expression_before(&mut self, end: TokenKind) -> Option<ExprId> {
+        (!self.at(end) && !self.at(TokenKind::CloseBrace)).then(|| self.expression())
+    }
+
+    fn add_statement(&mut self, kind: StmtKind, start: Span) -> StmtId {
+        let span = self.span_from(start);
+        self.tree.add_statement(kind, span)
+    }
+
+    fn empty_statement(&mut self) -> StmtId {
+        let span = self.previous_span().at_end();
+        self.tree.add_statement(StmtKind::Empty, span)
+    }
+
+    fn in_block(&mut self, parse: impl FnOnce(&mut Self) -> StmtId) -> StmtId {
+        self.nested(Nesting::Blocks, parse, Self::empty_statement)
+    }
+
+    /// The body of a branch or loop, which is one level deeper with or without braces.
+    fn body(&mut self) -> StmtId {
+        if self.at(TokenKind::OpenBrace) { self.block() } else { self.in_block(Self::statement) }
+    }
+
+    fn condition(&mut self, keyword: &str) -> ExprId {
+        let is_open = self.expect(TokenKind::OpenParen, 2157, &alloc::format!("`(` after `{keyword}`"));
+        let condition = self.expression();
+        if is_open {
+            self.expect_closing_paren("`)`");
+        }
+        self.skip_failed_header();
+        condition
+    }
+
+    /// After an error between a keyword and its body, moves on to the body.
+    fn skip_failed_header(&mut self) {
+        use TokenKind::{CloseBrace, Directive, End, OpenBrace, Semicolon};
+        while self.is_failed() && !matches!(self.kind(), OpenBrace | CloseBrace | Semicolon | Directive | End) {
+            self.bump();
+        }
+    }
+
+    fn if_chain(&mut self) -> StmtKind {
+        let mut arms = Vec::new();
+        while self.eat_word("if") {
+            arms.push((self.condition("if"), self.body()));
+            if !self.eat_word("else") {
+                return StmtKind::If { arms, otherwise: None };
+            }
+        }
+        StmtKind::If { arms, otherwise: Some(self.body()) }
+    }
+
+    fn for_loop(&mut self) -> StmtKind {
+        self.expect(TokenKind::OpenParen, 2157, "`(` after `for`");
+        let first = self.span();
+        let start = (!self.at(TokenKind::Semicolon)).then(|| {
+            let kind = self.declaration_or_expression();
+            self.add_statement(kind, first)
+        });
+        self.expect(TokenKind::Semicolon, 2154, "`;`");
+        let condition = self.expression_before(TokenKind::Semicolon);
+        self.expect(TokenKind::Semicolon, 2154, "`;`");
+        let step = self.expression_before(TokenKind::CloseParen);
+        self.expect_closing_paren("`)`");
+        self.skip_failed_header();
+        StmtKind::For { start, condition, step, body: self.body() }
+    }
+
+    fn do_loop(&mut self) -> StmtKind {
+        let body = self.body();
+        if !self.eat_word("while") {
+            self.fail_expecting(2164, "the `while` that ends a `do`");
+            return StmtKind::Empty;
+        }
+        StmtKind::DoWhile { body, condition: self.condition("while") }
+    }
+
+    fn switch(&mut self) -> StmtKind {
+        let keyword = self.bump().span;
+        if !self.is_hlsl() {
+            let finding = Finding::error(dsh(2160), keyword, "a material graph has no `switch`");
+            self.fail(finding.help("Write it with `if` and `else if`, or move it into a custom function."));
+            self.recover();
+            return StmtKind::Empty;
+        }
+        let selector = self.condition("switch");
+        let opening = self.span();
+        if !self.expect(TokenKind::OpenBrace, 2165, "`{`") {
+            self.recover();
+            return StmtKind::Empty;
+        }
+        let cases = self.nested(Nesting::Blocks, Self::cases, |_| Vec::new());
+        self.expect_block_end(opening);
+        StmtKind::Switch { selector, cases }
+    }
+
+    fn cases(&mut self) -> Vec<Case> {
+        let mut cases = Vec::new();
+        while !self.at(TokenKind::CloseBrace) && !self.at_end() {
+            let start = self.span();
+            let value = self.eat_word("case").then(|| self.assignment());
+            if value.is_none() && !self.eat_word("default") {
+                self.fail_expecting(2151, "`case` or `default`");
+            }
+            self.expect(TokenKind::Colon, 2159, "`:`");
+            let label_span = self.span_from(start);
+            let body = self.statements_until(|parser| parser.at_word("case") || parser.at_word("default"));
+            cases.push(Case { value, label_span, body });
+        }
+        cases
+    }
+
+    fn attributed(&mut self) -> StmtKind {
+        if !self.is_hlsl() {
+            let help = "Attributes such as `[unroll]` belong in the HLSL of a custom function; leave it out here.";
+            self.fail(self.unexpected(2151, "a statement").help(help));
+        }
+        let attributes = self.attributes();
+        if self.is_failed() && self.at(TokenKind::OpenBracket) {
+            self.recover();
+            return StmtKind::Empty;
+        }
+        let statement = self.statement();
+        self.resume();
+        StmtKind::Attributed { attributes, statement }
+    }
+}

@@ -1,0 +1,100 @@
+//! Names and types as they are written, and the look-ahead that tells them from expressions.
+
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+
+use super::{BinaryOperator, Dimension, Ident, Parser, TokenKind, TypeRef, TypeRefKind};
+
+/// How far ahead the `>` of a type's arguments is sought, so that a run of comparisons stays linear.
+const MAX_ARGUMENT_TOKENS: usize = 48;
+
+impl Parser<'_> {
+    /// `A`, `A::B` or, in HLSL, `::A`.
+    pub fn qualified_name(&mut self) -> Ident {
+        let first =
+            if self.at(TokenKind::ColonColon) { Ident { span: self.span(), ..Ident::default() } } else { self.bump() };
+        if !self.at(TokenKind::ColonColon) {
+            return first;
+        }
+        let mut text = String::from(first.text.as_str());
+        while self.eat(TokenKind::ColonColon) {
+            text.push_str("::");
+            text.push_str(&self.expect_name(5260, "a name after `::`").text);
+        }
+        Ident { text: text.into(), span: self.span_from(first.span) }
+    }
+
+    /// If a type could be written `ahead` tokens on, how far ahead the token after it stands.
+    pub fn type_end(&self, ahead: usize) -> Option<usize> {
+        if !self.is_name(ahead) {
+            return None;
+        }
+        let mut end = ahead + 1;
+        while self.nth(end).kind == TokenKind::ColonColon && self.is_name(end + 1) {
+            end += 2;
+        }
+        if !self.is_hlsl() || self.nth(end).kind != TokenKind::Less || !self.takes_arguments(&self.nth(ahead).text) {
+            return Some(end);
+        }
+        let mut depth = 0;
+        (end..end + MAX_ARGUMENT_TOKENS).find_map(|at| {
+            depth += match self.nth(at).kind {
+                TokenKind::Less => 1,
+                TokenKind::Greater => -1,
+                TokenKind::ShiftRight => -2,
+                _ => 0,
+            };
+            (depth == 0).then_some(at + 1)
+        })
+    }
+
+    fn takes_arguments(&self, name: &str) -> bool {
+        matches!(name, "vector" | "matrix")
+            || self.is_type(name) && (name.contains("Texture") || name.ends_with("Buffer"))
+    }
+
+    /// A type. Without one it fails with DreamShader's 3204 and gives an empty name.
+    pub fn type_ref(&mut self) -> TypeRef {
+        let start = self.span();
+        if self.is_hlsl() && self.at_word("struct") {
+            if !self.is_name(1) || matches!(self.nth(2).kind, TokenKind::OpenBrace | TokenKind::Colon) {
+                let kind = TypeRefKind::Struct(Box::new(self.struct_definition()));
+                return TypeRef { kind, span: self.span_from(start) };
+            }
+            self.bump();
+        }
+        let name = match () {
+            _ if self.is_hlsl() && self.at_word("unsigned") && self.nth(1).text.starts_with("int") => {
+                self.bump();
+                Ident { text: format!("u{}", self.bump().text).into(), span: self.span_from(start) }
+            }
+            _ if self.is_name(0) => self.qualified_name(),
+            _ => self.expect_name(3204, "a type"),
+        };
+        let mut arguments = Vec::new();
+        if self.is_hlsl() && self.eat(TokenKind::Less) {
+            loop {
+                self.modifiers();
+                arguments.push(self.in_brackets(|parser| parser.binary(BinaryOperator::ShiftRight.precedence())));
+                if !self.eat(TokenKind::Comma) {
+                    break;
+                }
+            }
+            if !self.eat_closing_angle() {
+                self.fail_expecting(2153, "`>`");
+            }
+        }
+        TypeRef { kind: TypeRefKind::Named { name, arguments }, span: self.span_from(start) }
+    }
+
+    /// Any number of `[size]` or `[]`. A missing `]` is DreamShader's 3215.
+    pub fn dimensions(&mut self) -> Vec<Dimension> {
+        let mut dimensions = Vec::new();
+        while self.at(TokenKind::OpenBracket) {
+            let start = self.bump().span;
+            let size = (!self.at(TokenKind::CloseBracket)).then(|| self.in_brackets(Self::assignment));
+            self.expect(TokenKind::CloseBracket, 3215, "`]`");
+            dimensions.push(Dimension { size, span: self.span_from(start) });
+        }
+        dimensions
+    }
+}
