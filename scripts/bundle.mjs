@@ -1,0 +1,64 @@
+// Trunk's hook: adds the scripts to the site, and moves all that the page loads into a folder named by its hash.
+// However long a host lets browsers cache, the files of two releases then never meet.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { build } from "esbuild";
+import { Failure, isFile, main, root } from "./lib/process.mjs";
+
+await main(async () => {
+  const site = process.env.TRUNK_STAGING_DIR;
+  if (!site) throw new Failure("Trunk runs this script: use `npm run build`.");
+  /** @param {import("esbuild").BuildOptions} options */
+  const bundle = (options) =>
+    build({
+      absWorkingDir: root,
+      outdir: site,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      target: "es2022",
+      ...options,
+    });
+
+  await bundle({
+    entryPoints: ["web/js/main.ts"],
+    splitting: true,
+    external: ["./page.js"],
+    loader: { ".dss": "text" },
+  });
+  const release = moveIntoRelease(site);
+  const files = filesUnder(path.join(site, release)).map((file) => `${release}/${file}`);
+
+  // Other sites and installed browsers hold the addresses of these two.
+  await bundle({ entryPoints: { embed: "web/embed/index.ts" } });
+  const define = { RELEASE: JSON.stringify(release), FILES: JSON.stringify(files) };
+  await bundle({ entryPoints: ["web/js/sw.ts"], format: "iife", define });
+});
+
+/**
+ * Moves everything but index.html, points index.html at it, and returns the new folder's name.
+ * @param {string} site
+ */
+function moveIntoRelease(site) {
+  const hash = createHash("sha256");
+  for (const file of filesUnder(site)) hash.update(file).update(readFileSync(path.join(site, file)));
+  const release = hash.digest("hex").slice(0, 12);
+
+  const moved = readdirSync(site).filter((name) => name !== "index.html");
+  mkdirSync(path.join(site, release));
+  for (const name of moved) renameSync(path.join(site, name), path.join(site, release, name));
+
+  const index = path.join(site, "index.html");
+  writeFileSync(index, readFileSync(index, "utf8").replace(/\b(href|src)="\.\/(?=[^"#?])/g, `$1="./${release}/`));
+  return release;
+}
+
+/** @param {string} folder */
+function filesUnder(folder) {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
+    isFile(path.join(folder, file)),
+  );
+  return files.map((file) => file.replaceAll(path.sep, "/")).sort();
+}

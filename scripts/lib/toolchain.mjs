@@ -1,0 +1,134 @@
+// Installs what a build needs into the checkout and puts it on PATH. Uses nothing from node_modules, which it fills.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { executableSuffix, Failure, findProgram, npm, output, prependToPath, root, run } from "./process.mjs";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const TRUNK_VERSION = "0.21.14";
+const CONDA_PACKAGES = ["rust=1.96.0", `rust-std-${WASM_TARGET}=1.96.0`, `trunk=${TRUNK_VERSION}`, "binaryen=121"];
+const NPM_BINARYEN = "binaryen@132.0.0";
+
+/** Checkouts that name one folder in DREAMSHADER_TOOLS share their tools. */
+export const tools = path.resolve(root, process.env.DREAMSHADER_TOOLS ?? ".tools");
+
+export function setUp() {
+  mkdirSync(tools, { recursive: true });
+  installNodeModules();
+  const conda = path.join(tools, "env");
+  if (process.platform === "linux" && (findProgram("micromamba") || existsSync(conda))) useConda(conda);
+  else useInstalledRust();
+  run("cargo", ["fetch", "--locked"]);
+  useWasmBindgen();
+}
+
+/**
+ * Runs `install` unless it has already finished in this folder for the same `wanted`.
+ * @param {string} folder
+ * @param {string} wanted
+ * @param {() => void} install
+ */
+function installOnce(folder, wanted, install) {
+  const stamp = path.join(folder, ".installed");
+  const digest = createHash("sha256").update(wanted).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  install();
+  writeFileSync(stamp, digest);
+}
+
+function installNodeModules() {
+  installOnce(path.join(root, "node_modules"), readFileSync(path.join(root, "package-lock.json"), "utf8"), () => {
+    // `npm pack --dry-run` hands its flag down to its scripts.
+    npm(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-dry-run"], {
+      stdio: ["ignore", 2, 2],
+    });
+  });
+}
+
+/** @param {string} prefix */
+function useConda(prefix) {
+  installOnce(prefix, CONDA_PACKAGES.join(" "), () => {
+    console.error(`Installing Rust, Trunk and Binaryen into ${prefix}`);
+    rmSync(prefix, { recursive: true, force: true });
+    run("micromamba", [
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      prefix,
+      "--channel",
+      "conda-forge",
+      ...CONDA_PACKAGES,
+    ]);
+  });
+  prependToPath(path.join(prefix, "bin"));
+}
+
+function useInstalledRust() {
+  if (!findProgram("cargo")) throw new Failure("Rust is not installed: get it from https://rustup.rs and try again.");
+  addWasmTarget();
+
+  prependToPath(path.join(tools, "bin"));
+  if (!findProgram("trunk") || !output("trunk", ["--version"]).includes(" 0.21.")) {
+    console.error(`Building Trunk, once. A prebuilt Trunk ${TRUNK_VERSION} on PATH saves these minutes.`);
+    // Trunk mostly waits for other tools, and optimising it takes several times as long.
+    run("cargo", ["install", "--locked", "--debug", "--root", tools, `trunk@${TRUNK_VERSION}`]);
+  }
+
+  // A wasm-opt that is already installed may be too old for the instructions that Rust emits.
+  const binaryen = path.join(tools, "binaryen");
+  installOnce(binaryen, NPM_BINARYEN, () => {
+    const flags = ["--no-audit", "--no-fund", "--no-dry-run"];
+    npm(["install", "--prefix", binaryen, ...flags, NPM_BINARYEN], { stdio: ["ignore", 2, 2] });
+  });
+  prependToPath(path.join(binaryen, "node_modules/.bin"));
+}
+
+function addWasmTarget() {
+  if (existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]).trim())) return;
+  try {
+    output("rustup", ["target", "add", WASM_TARGET]);
+  } catch (error) {
+    const advice = `Install Rust's ${WASM_TARGET} target, or on Linux put micromamba on PATH, and try again.`;
+    throw new Failure(`${error instanceof Error ? error.message : error}\n${advice}`);
+  }
+}
+
+/**
+ * Runs wasm-opt. npm's build is a script, which on Windows only Node can start without a shell.
+ * @param {string[]} args
+ */
+export function wasmOpt(args) {
+  const script = path.join(tools, "binaryen/node_modules/binaryen/bin/wasm-opt");
+  if (existsSync(script)) run(process.execPath, [script, ...args]);
+  else run("wasm-opt", args);
+}
+
+function useWasmBindgen() {
+  const version = output("cargo", ["pkgid", "wasm-bindgen-cli-support"]).trim().split("@").at(-1);
+  const folder = path.join(tools, "wasm-bindgen");
+  const source = readFileSync(path.join(root, "scripts/wasm-bindgen/src/main.rs"), "utf8");
+  installOnce(folder, version + source, () => {
+    const target = path.join(folder, "target");
+    run("cargo", [
+      "build",
+      "--locked",
+      "--package",
+      "dreamshader-bindgen",
+      "--profile",
+      "tool",
+      "--target-dir",
+      target,
+    ]);
+    const name = `wasm-bindgen${executableSuffix}`;
+    copyFileSync(path.join(target, "tool", name), path.join(folder, name));
+  });
+  prependToPath(folder);
+}
+
+/** Where Cargo builds, which its user may have moved. */
+export function targetFolder() {
+  return String(JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"])).target_directory);
+}

@@ -1,0 +1,5 @@
+import init from "./compiler.js";
+
+await init();
+
+export * from "./index.ts";

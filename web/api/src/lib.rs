@@ -1,0 +1,36 @@
+//! The compiler as the npm package exports it. `js/` loads this module and gives it its types.
+
+use dreamshader::{Project, share};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn compile(project: JsValue) -> Result<JsValue, JsError> {
+    to_js(&dreamshader::compile(&to_project(project)?))
+}
+
+#[wasm_bindgen]
+pub fn explain(code: &str) -> Result<JsValue, JsError> {
+    to_js(&dreamshader::explain(code))
+}
+
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(project: JsValue) -> Result<String, JsError> {
+    Ok(share::encode(&to_project(project)?)?)
+}
+
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(link: &str) -> Result<JsValue, JsError> {
+    to_js(&share::decode(link)?)
+}
+
+fn to_project(value: JsValue) -> Result<Project, JsError> {
+    let not_a_project = |cause| JsError::new(&format!("A project is {{ files: [{{ path, text }}] }}. {cause}"));
+    serde_wasm_bindgen::from_value(value).map_err(not_a_project)
+}
+
+/// Plain objects and `null`, as in the command line's JSON.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
