@@ -2,10 +2,10 @@
 // However long a host lets browsers cache, the files of two releases then never meet.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
-import { Failure, isFile, main, root } from "./lib/process.mjs";
+import { Failure, filesUnder, main, root } from "./lib/process.mjs";
 
 await main(async () => {
   const site = process.env.TRUNK_STAGING_DIR;
@@ -28,6 +28,7 @@ await main(async () => {
     external: ["./page.js"],
     loader: { ".dss": "text" },
   });
+  await bundle({ entryPoints: ["web/js/graph-layout.ts"].filter((file) => existsSync(path.join(root, file))) });
   const release = moveIntoRelease(site);
   const files = filesUnder(path.join(site, release)).map((file) => `${release}/${file}`);
 
@@ -53,12 +54,4 @@ function moveIntoRelease(site) {
   const index = path.join(site, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace(/\b(href|src)="\.\/(?=[^"#?])/g, `$1="./${release}/`));
   return release;
-}
-
-/** @param {string} folder */
-function filesUnder(folder) {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
-    isFile(path.join(folder, file)),
-  );
-  return files.map((file) => file.replaceAll(path.sep, "/")).sort();
 }

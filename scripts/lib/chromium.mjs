@@ -1,6 +1,6 @@
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { Failure, findProgram, isFile, root, run } from "./process.mjs";
+import { Failure, findProgram, isFile, nodeTool } from "./process.mjs";
 
 const PROGRAMS = ["chromium", "google-chrome", "chromium-browser", "microsoft-edge", "chrome", "msedge"];
 
@@ -15,21 +15,14 @@ const USUAL_PLACES = [
 ];
 
 /** The browser that CHROMIUM names, else an installed Chromium, Chrome or Edge, else Playwright's. */
-export function findChromium() {
+function findChromium() {
   const installed = [...PROGRAMS.map(findProgram), ...USUAL_PLACES, chromium.executablePath()];
   return process.env.CHROMIUM ?? installed.find((file) => file && isFile(file));
 }
 
-export function findOrInstallChromium() {
+function findOrInstallChromium() {
   try {
-    if (!findChromium()) {
-      run(process.execPath, [
-        path.join(root, "node_modules/playwright-core/cli.js"),
-        "install",
-        "--no-shell",
-        "chromium",
-      ]);
-    }
+    if (!findChromium()) nodeTool("playwright-core/cli.js", ["install", "--no-shell", "chromium"]);
   } catch {
     // The advice below serves whatever kept the download from working.
   }

@@ -1,9 +1,9 @@
 // Builds `lib/`: the JavaScript API and the server behind the npm package's command.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
-import { root, run } from "./process.mjs";
+import { nodeTool, root, run } from "./process.mjs";
 import { targetFolder, WASM_TARGET, wasmOpt } from "./toolchain.mjs";
 
 /** @param {{ quick?: boolean }} options */
@@ -12,7 +12,9 @@ export async function buildLibrary({ quick }) {
   rmSync(lib, { recursive: true, force: true });
 
   const profile = quick ? "dev" : "web";
-  run("cargo", ["build", "--package", "dreamshader-api", "--target", WASM_TARGET, "--profile", profile]);
+  // Beside the page's package, Cargo picks the features that the site was built with, and reuses its core.
+  const packages = ["--package", "dreamshader-api", ...(quick ? [] : ["--package", "dreamshader-web"])];
+  run("cargo", ["build", "--locked", "--lib", ...packages, "--target", WASM_TARGET, "--profile", profile]);
   const built = path.join(targetFolder(), WASM_TARGET, quick ? "debug" : profile, "dreamshader_api.wasm");
   run("wasm-bindgen", ["--target=web", `--out-dir=${lib}`, "--out-name=compiler", "--no-typescript", built]);
   const wasm = path.join(lib, "compiler_bg.wasm");
@@ -28,5 +30,5 @@ export async function buildLibrary({ quick }) {
     platform: "node",
     target: "es2022",
   });
-  copyFileSync(path.join(root, "web/api/js/types.ts"), path.join(lib, "index.d.ts"));
+  nodeTool("typescript/bin/tsc", ["--project", "web/api/tsconfig.declarations.json"]);
 }

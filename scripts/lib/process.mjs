@@ -1,7 +1,7 @@
 // Runs programs without a shell, so that every script works alike on Windows.
 
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -53,6 +53,15 @@ export function npm(args, options = {}) {
 }
 
 /**
+ * Runs a package's script, without the launcher that npm writes for it.
+ * @param {string} script Its path under node_modules.
+ * @param {string[]} args
+ */
+export function nodeTool(script, args) {
+  run(process.execPath, [path.join(root, "node_modules", script), ...args]);
+}
+
+/**
  * The full path of a program on PATH.
  * @param {string} name
  */
@@ -68,6 +77,18 @@ export function isFile(file) {
   } catch {
     return false;
   }
+}
+
+/**
+ * The sorted paths, with `/`, of the files under a folder.
+ * @param {string} folder Absolute, or relative to the checkout.
+ */
+export function filesUnder(folder) {
+  const base = path.resolve(root, folder);
+  const files = readdirSync(base, { recursive: true, encoding: "utf8" }).filter((file) =>
+    isFile(path.join(base, file)),
+  );
+  return files.map((file) => file.replaceAll(path.sep, "/")).sort();
 }
 
 /** @param {string} folder */

@@ -16,8 +16,15 @@ const MAX_FILE_BYTES: u64 = 2 * limits::MAX_PROJECT_BYTES as u64 + 2;
 
 pub struct Disk {
     pub root: PathBuf,
-    /// The text of each file that was read, by project path, for snippets and links.
-    texts: RefCell<BTreeMap<String, String>>,
+    /// Each file that was read, by project path, for snippets and links.
+    texts: RefCell<BTreeMap<String, Decoded>>,
+}
+
+#[derive(Clone)]
+pub struct Decoded {
+    pub text: String,
+    /// Whether some bytes were no text in the file's encoding.
+    pub is_garbled: bool,
 }
 
 impl Disk {
@@ -25,8 +32,18 @@ impl Disk {
         Self { root: root.into(), texts: RefCell::default() }
     }
 
-    pub fn into_texts(self) -> BTreeMap<String, String> {
-        self.texts.into_inner()
+    /// The text of a file that was read, else nothing.
+    pub fn text(&self, path: &str) -> String {
+        self.texts.borrow().get(path).map(|file| file.text.clone()).unwrap_or_default()
+    }
+
+    pub fn is_garbled(&self, path: &str) -> bool {
+        self.texts.borrow().get(path).is_some_and(|file| file.is_garbled)
+    }
+
+    /// Whether a file that was read has a `../` in it.
+    pub fn may_climb(&self) -> bool {
+        self.texts.borrow().values().any(|file| file.text.contains("../") || file.text.contains("..\\"))
     }
 
     pub fn files_read(&self) -> usize {
@@ -56,12 +73,12 @@ impl Disk {
 impl Files for Disk {
     fn read(&self, path: &str) -> Result<(String, String), ReadError> {
         let path = self.spelling(path).ok_or(ReadError::NotFound)?;
-        let text = read_text(&self.root.join(&path)).map_err(|error| match error.kind() {
+        let file = read_text(&self.root.join(&path)).map_err(|error| match error.kind() {
             io::ErrorKind::FileTooLarge => ReadError::OverLimit,
             _ => ReadError::Unreadable(error.to_string()),
         })?;
-        self.texts.borrow_mut().insert(path.clone(), text.clone());
-        Ok((path, text))
+        self.texts.borrow_mut().insert(path.clone(), file.clone());
+        Ok((path, file.text))
     }
 
     fn list(&self) -> Vec<String> {
@@ -70,13 +87,14 @@ impl Files for Disk {
     }
 }
 
-/// Reads UTF-8, or the UTF-16 that a byte order mark announces. As in Unreal, a stray byte becomes U+FFFD.
-pub fn read_text(path: &Path) -> io::Result<String> {
+/// Reads UTF-8, or the UTF-16 that a byte order mark announces. A stray byte becomes U+FFFD.
+pub fn read_text(path: &Path) -> io::Result<Decoded> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(Decoded { is_garbled: had_errors || text.contains('\0'), text: text.into_owned() })
 }
 
 /// The files under a folder in order of name, but for those in hidden folders and `node_modules`.
@@ -86,11 +104,18 @@ pub fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
         entry.depth() > 0 && (name.starts_with('.') || name == "node_modules")
     };
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(move |entry| !is_skipped(entry));
-    entries.map(|entry| entry.map(DirEntry::into_path)).filter(|path| path.as_ref().map_or(true, |path| path.is_file()))
+    let is_file = |entry: &DirEntry| entry.file_type().is_file() || entry.path().is_file();
+    entries.filter(move |entry| entry.as_ref().map_or(true, is_file)).map(|entry| entry.map(DirEntry::into_path))
 }
 
 /// `file` relative to `root`, with `/`.
 pub fn project_path(root: &Path, file: &Path) -> Option<String> {
     let segments: Option<Vec<_>> = file.strip_prefix(root).ok()?.iter().map(|segment| segment.to_str()).collect();
     Some(segments?.join("/"))
+}
+
+/// An absolute path as a message shows it: from the working directory, if it lies there.
+pub fn shown(path: &Path) -> String {
+    let working = dunce::canonicalize(".").unwrap_or_default();
+    path.strip_prefix(working).unwrap_or(path).display().to_string()
 }

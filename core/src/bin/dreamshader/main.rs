@@ -1,40 +1,102 @@
 //! The command line: a thin shell that gives the compiler files from disk and prints what it returns.
 
+mod arguments;
+mod check;
 mod disk;
+mod examples;
+mod listing;
+mod markdown;
+mod print;
+mod remark;
 mod source;
 
-use std::{collections::BTreeMap, io::Write, path::PathBuf, process::ExitCode};
+use std::{path::Path, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use anyhow::{Context, Result};
+use clap::Parser;
+use dreamshader::{Project, ProjectFile, share};
 
-#[derive(Parser)]
-#[command(version, about)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Command,
+use arguments::{Arguments, Command, Part, Settings};
+use print::{Printer, Stream};
+
+/// How a command ended, which is its exit status. The worst outcome is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Clean = 0,
+    SourceErrors = 1,
+    Unusable = 2,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    Compile {
-        file: PathBuf,
-        #[arg(long)]
-        root: Option<PathBuf>,
-        #[arg(long)]
-        define: Vec<String>,
-        #[arg(long)]
-        json: bool,
-    },
+impl Outcome {
+    fn of(has_errors: bool) -> Self {
+        if has_errors { Self::SourceErrors } else { Self::Clean }
+    }
 }
 
-fn main() -> anyhow::Result<ExitCode> {
-    let Command::Compile { file, root, define, .. } = Arguments::parse().command;
-    let defines: BTreeMap<_, _> = define
-        .iter()
-        .map(|text| text.split_once('=').unwrap_or((text, "1")))
-        .map(|(a, b)| (a.into(), b.into()))
-        .collect();
-    let compiled = source::compile(&file, root.as_deref(), &defines)?;
-    writeln!(std::io::stdout(), "{}", serde_json::to_string(&compiled.compilation)?)?;
-    Ok(u8::from(compiled.compilation.has_errors()).into())
+/// Windows gives the main thread 1 MiB, which is too little for the deepest nesting that the compiler admits.
+const STACK_BYTES: usize = 16 << 20;
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    let outcome = match std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(command)) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(error) => Err(error.into()),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| print::failure(&error)) as u8)
+}
+
+fn run(command: Command) -> Result<Outcome> {
+    match command {
+        Command::Compile { file, settings, json, show } => compile(&file, &settings, json, &show),
+        Command::Check { paths, settings } => check::run(&paths, &settings),
+        Command::Link { file, settings, base } => link(&file, &settings, &base),
+        Command::Explain { code } => explain(code.as_deref()),
+    }
+}
+
+fn compile(file: &Path, settings: &Settings, json: bool, parts: &[Part]) -> Result<Outcome> {
+    let compiled = source::compile(file, settings)?;
+    if json {
+        print::text(&(serde_json::to_string(&compiled.compilation)? + "\n"))?;
+    } else {
+        print::text(&listing::compilation(&compiled.compilation, parts, compiled.language))?;
+        let mut printer = Printer::new(Stream::Error);
+        printer.remarks(compiled.remarks())?;
+        printer.summary(&file.display().to_string())?;
+    }
+    Ok(Outcome::of(compiled.compilation.has_errors()))
+}
+
+/// A source with errors still gets its link: asking for help is what many links are for.
+fn link(file: &Path, settings: &Settings, base: &str) -> Result<Outcome> {
+    let compiled = source::compile(file, settings)?;
+    let has_errors = compiled.compilation.has_errors();
+    let mut printer = Printer::new(Stream::Error);
+    if has_errors {
+        printer.remarks(compiled.remarks())?;
+    }
+    let paths = &compiled.compilation.files;
+    let mut project = Project::new(paths.iter().map(|path| ProjectFile::new(path, compiled.disk.text(path))).collect());
+    if project.files.is_empty() {
+        return Ok(Outcome::SourceErrors);
+    }
+    project.defines = settings.defines();
+    let page = base.split_once('#').map_or(base, |(page, _)| page);
+    print::text(&format!("{page}#{}\n", share::encode(&project)?))?;
+    if paths.len() > 1 {
+        printer.line(&format!("The link holds {}.", paths.join(", ")))?;
+    }
+    Ok(Outcome::of(has_errors))
+}
+
+fn explain(code: Option<&str>) -> Result<Outcome> {
+    let text = match code {
+        Some(code) => {
+            let unknown = || format!("there is no code `{code}`; `dreamshader explain` lists them all");
+            listing::explanation(&dreamshader::explain(&code.to_ascii_uppercase()).with_context(unknown)?)
+        }
+        None => listing::codes(&dreamshader::explanations()),
+    };
+    print::text(&text)?;
+    Ok(Outcome::Clean)
 }

@@ -4,41 +4,70 @@ use std::{
     collections::BTreeMap,
     fs::{self, File},
     path::{Path, PathBuf},
+    rc::Rc,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use dreamshader::{Compilation, Language, compile_files};
 
-use crate::disk::{Disk, project_path};
-
-pub type Defines = BTreeMap<String, String>;
+use crate::{
+    arguments::Settings,
+    disk::{Disk, project_path, shown},
+    print,
+    remark::{Page, Remark},
+};
 
 pub struct Compiled {
     pub disk: Disk,
+    pub language: Language,
     pub compilation: Compilation,
 }
 
-pub fn compile(file: &Path, root: Option<&Path>, defines: &Defines) -> Result<Compiled> {
+impl Compiled {
+    pub fn remarks(&self) -> Vec<Remark> {
+        let mut pages = BTreeMap::new();
+        let diagnostics = self.compilation.diagnostics.iter().map(|diagnostic| {
+            let page = pages.entry(&diagnostic.file).or_insert_with(|| page_of(&self.disk, &diagnostic.file));
+            Remark::of(diagnostic, page, &diagnostic.location())
+        });
+        diagnostics.collect()
+    }
+}
+
+pub fn page_of(disk: &Disk, path: &str) -> Rc<Page> {
+    Page::new(shown(&disk.root.join(path)), &disk.text(path))
+}
+
+/// Compiles a file in the project directory that was given or, without one, in the one that it belongs to.
+pub fn compile(file: &Path, settings: &Settings) -> Result<Compiled> {
+    let compiled = compile_in_project(file, settings)?;
+    for path in compiled.compilation.files.iter().filter(|path| compiled.disk.is_garbled(path)) {
+        print::garbled(&shown(&compiled.disk.root.join(path)));
+    }
+    Ok(compiled)
+}
+
+fn compile_in_project(file: &Path, settings: &Settings) -> Result<Compiled> {
     let path = locate(file).with_context(|| format!("cannot read `{}`", file.display()))?;
     let Some(language) = Language::of(&path.to_string_lossy()) else {
         let extensions: Vec<_> = Language::EXTENSIONS.iter().map(|(extension, _)| format!(".{extension}")).collect();
-        anyhow::bail!("`{}` is no source file: its extension is none of {}", file.display(), extensions.join(" "));
+        bail!("`{}` is no source file: its extension is none of {}", file.display(), extensions.join(" "));
     };
     let compile_in = |root: &Path| -> Result<Compiled> {
         let entry = project_path(root, &path)
             .with_context(|| format!("`{}` is not under the root `{}`", file.display(), root.display()))?;
         let disk = Disk::new(root);
-        Ok(Compiled { compilation: compile_files(&disk, &entry, defines), disk })
+        Ok(Compiled { compilation: compile_files(&disk, &entry, &settings.defines()), language, disk })
     };
-    if let Some(root) = root {
-        return compile_in(&dunce::canonicalize(root).with_context(|| format!("cannot read `{}`", root.display()))?);
+    if let Some(root) = &settings.root {
+        return compile_in(&real_folder(root)?);
     }
     let folder = path.parent().unwrap_or(&path);
     if let Some(root) = marked_root(folder) {
         return compile_in(root);
     }
     let mut compiled = compile_in(folder)?;
-    if language == Language::Hlsl && compiled.compilation.has_errors() {
+    if language == Language::Hlsl && compiled.compilation.has_errors() && compiled.disk.may_climb() {
         // An include may climb with `../`. The root is the nearest folder from which as many files are found as
         // from the top, and only the preprocessor knows which includes count.
         let reachable = compile_in(folder.ancestors().last().unwrap_or(folder))?.disk.files_read();
@@ -52,8 +81,14 @@ pub fn compile(file: &Path, root: Option<&Path>, defines: &Defines) -> Result<Co
     Ok(compiled)
 }
 
+pub fn real_folder(folder: &Path) -> Result<PathBuf> {
+    let real = dunce::canonicalize(folder).with_context(|| format!("cannot read `{}`", folder.display()))?;
+    ensure!(real.is_dir(), "`{}` is not a folder", folder.display());
+    Ok(real)
+}
+
 /// The absolute path of a readable file. A file that is a symbolic link keeps its own name and folder.
-fn locate(file: &Path) -> Result<PathBuf> {
+pub fn locate(file: &Path) -> Result<PathBuf> {
     ensure!(fs::metadata(file)?.is_file(), "it is not a file");
     File::open(file)?;
     let absolute = std::path::absolute(file)?;

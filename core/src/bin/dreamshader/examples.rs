@@ -1,0 +1,127 @@
+//! Compiles the marked code blocks of a document, and reports at the document's own lines.
+
+use std::{collections::BTreeMap, path::Path, rc::Rc};
+
+use anyhow::{Context, Result};
+use dreamshader::{Diagnostic, Files, Location, ReadError, compile_files};
+
+use crate::{
+    arguments::Settings,
+    disk::{self, Disk},
+    markdown::{self, Mark},
+    remark::{Page, Remark},
+    source,
+};
+
+struct Example {
+    fence_line: u32,
+    text: String,
+    mark: Mark,
+}
+
+/// How many examples the document has, and what is to be said about them.
+pub fn check(path: &Path, settings: &Settings) -> Result<(usize, Vec<Remark>)> {
+    let unreadable = || format!("cannot read `{}`", path.display());
+    let file = source::locate(path).with_context(unreadable)?;
+    let text = disk::read_text(&file).with_context(unreadable)?.text;
+    let document = Page::new(disk::shown(&file), &text);
+    let disk = Disk::new(&source::real_folder(settings.root.as_deref().or(file.parent()).unwrap_or(&file))?);
+
+    let mut remarks = Vec::new();
+    let mut examples = Vec::new();
+    for block in markdown::marked_blocks(path, &text).with_context(unreadable)? {
+        match block.mark {
+            Ok(mark) => examples.push(Example { fence_line: block.line, text: block.text, mark }),
+            Err(fault) => {
+                let help = "A mark reads `dreamshader=M_Glow.dss`, then any `expect=DSH4200` and `define=NAME=VALUE`.";
+                remarks.push(Remark::error(fault, help, &document, block.line));
+            }
+        }
+    }
+    let scopes =
+        (0..examples.len()).map(|current| Scope { examples: &examples, current, disk: &disk, document: &document });
+    remarks.extend(scopes.flat_map(|scope| scope.check(settings)));
+    Ok((examples.len(), remarks))
+}
+
+/// The files that one example sees: the document's examples, then the files on disk.
+struct Scope<'a> {
+    examples: &'a [Example],
+    current: usize,
+    disk: &'a Disk,
+    document: &'a Rc<Page>,
+}
+
+impl Scope<'_> {
+    fn check(&self, settings: &Settings) -> Vec<Remark> {
+        let Example { mark, fence_line, .. } = &self.examples[self.current];
+        if markdown::has_extension(Path::new(&mark.path), "fxh") && mark.expected_codes.is_empty() {
+            // It may lean on its includer's macros and types, so it is checked there.
+            return Vec::new();
+        }
+        let mut defines = settings.defines();
+        defines.extend(mark.defines.iter().cloned());
+        let diagnostics = compile_files(self, &mark.path, &defines).diagnostics;
+        let has_code = |diagnostic: &Diagnostic, code: &String| {
+            diagnostic.code == *code || diagnostic.inner_code.as_ref() == Some(code)
+        };
+
+        let unmet = mark.expected_codes.iter().filter(|code| !diagnostics.iter().any(|found| has_code(found, code)));
+        let unmet = unmet.map(|code| {
+            let help = "Change the example until it does, or take the code out of `expect=`.";
+            Remark::error(format!("this example must raise {code}, and does not"), help, self.document, *fence_line)
+        });
+        let mut pages = BTreeMap::new();
+        let unexpected =
+            diagnostics.iter().filter(|found| !mark.expected_codes.iter().any(|code| has_code(found, code)));
+        let unexpected = unexpected.map(|diagnostic| match self.find(&diagnostic.file) {
+            Some(example) => {
+                let block = pages.entry(&diagnostic.file).or_insert_with(|| Page::new(String::new(), &example.text));
+                let place = |position| self.position_in_document(example, block, position);
+                let location = diagnostic.location();
+                Remark::of(
+                    diagnostic,
+                    self.document,
+                    &Location::new("", place(location.start()), place(location.end())),
+                )
+            }
+            None => {
+                let page =
+                    pages.entry(&diagnostic.file).or_insert_with(|| source::page_of(self.disk, &diagnostic.file));
+                Remark::of(diagnostic, page, &diagnostic.location())
+            }
+        });
+        unmet.chain(unexpected).collect()
+    }
+
+    /// The nearest example with this path up to the current one, else the first one after it.
+    fn find(&self, path: &str) -> Option<&Example> {
+        let (earlier, later) = self.examples.split_at(self.current + 1);
+        earlier.iter().rev().chain(later).find(|example| example.mark.path.eq_ignore_ascii_case(path))
+    }
+
+    /// A line of a block is the end of the document's line, which may start with indentation or `>`.
+    fn position_in_document(&self, example: &Example, block: &Page, (line, column): (u32, u32)) -> (u32, u32) {
+        let width = |line: &str| line.encode_utf16().count() as u32;
+        let document_line = example.fence_line + line;
+        let column = (column + width(self.document.line(document_line))).saturating_sub(width(block.line(line)));
+        (document_line, column.max(1))
+    }
+}
+
+impl Files for Scope<'_> {
+    fn read(&self, path: &str) -> Result<(String, String), ReadError> {
+        match self.find(path) {
+            Some(example) => Ok((example.mark.path.clone(), example.text.clone())),
+            None => self.disk.read(path),
+        }
+    }
+
+    fn list(&self) -> Vec<String> {
+        let mut paths = self.disk.list();
+        paths.extend(self.examples.iter().map(|example| example.mark.path.clone()));
+        paths.sort();
+        paths.dedup();
+        paths
+    }
+}

@@ -1,0 +1,131 @@
+// The steps of `npm test`, cheapest first. A step throws, or returns a tally, or counts as one passed check.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+import { launchOptions } from "./chromium.mjs";
+import { buildLibrary } from "./library.mjs";
+import { filesUnder, nodeTool, output, root, run } from "./process.mjs";
+import { buildSite } from "./site.mjs";
+import { targetFolder, WASM_TARGET } from "./toolchain.mjs";
+
+/** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
+
+/** One set of packages and features, so that Cargo builds the core once for tests and the command line. */
+const NATIVE = ["--locked", "--features", "dreamshader/cli"];
+
+/** @type {Record<string, () => unknown>} */
+export const STEPS = {
+  format() {
+    run("cargo", ["fmt", "--all", "--check"]);
+  },
+  lint() {
+    nodeTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+  },
+  types() {
+    nodeTool("typescript/bin/tsc", []);
+  },
+  clippy() {
+    run("cargo", ["clippy", ...NATIVE, "--workspace", "--all-targets", "--", "--deny", "warnings"]);
+  },
+  "no-std": checkNoStd,
+  async rust() {
+    const { printed, status } = await tee("cargo", ["test", ...NATIVE, "--no-fail-fast"]);
+    return tally(printed, status, [
+      /^test result.* (\d+) passed/gm,
+      /^test result.* (\d+) failed/gm,
+      /^test result.* (\d+) ignored/gm,
+    ]);
+  },
+  docs() {
+    const documents = ["docs", "static"].flatMap((folder) => filesUnder(folder).map((file) => `${folder}/${file}`));
+    // Builds what `rust` has built, and so nothing after that step.
+    run("cargo", ["test", ...NATIVE, "--no-run", "--quiet"]);
+    const command = path.join(targetFolder(), "debug/dreamshader");
+    run(command, ["check", "README.md", ...documents.filter((file) => /\.mdx?$/.test(file))]);
+  },
+  async build() {
+    // If this build fails, an older one must not pass the steps below in its place.
+    for (const folder of ["dist", "lib"]) rmSync(path.join(root, folder), { recursive: true, force: true });
+    buildSite({});
+    await buildLibrary({});
+  },
+  browser: () => nodeTests((file) => !file.startsWith("packaging/")),
+  packaging: () => nodeTests((file) => file.startsWith("packaging/")),
+};
+
+function checkNoStd() {
+  const build = ["build", "--locked", "--package", "dreamshader", "--lib", "--target", WASM_TARGET];
+  run("cargo", build);
+  const folder = path.join(targetFolder(), WASM_TARGET, "debug");
+  const search = [folder, path.join(targetFolder(), "debug")].flatMap((base) => ["-L", `dependency=${base}/deps`]);
+  const library = [
+    "--crate-type=lib",
+    "--edition=2024",
+    "--emit=metadata",
+    "--target",
+    WASM_TARGET,
+    "--out-dir",
+    folder,
+  ];
+  output("rustc", [
+    "scripts/no_std.rs",
+    ...library,
+    ...search,
+    "--extern",
+    `dreamshader=${folder}/libdreamshader.rlib`,
+  ]);
+}
+
+/**
+ * Runs the chosen `tests/**\/*.test.mjs` one after another, in one Chromium.
+ * @param {(file: string) => boolean} isChosen
+ */
+async function nodeTests(isChosen) {
+  const files = filesUnder("tests").filter((file) => file.endsWith(".test.mjs") && isChosen(file));
+  const browser = await chromium.launchServer({ ...launchOptions(), host: "127.0.0.1" });
+  try {
+    const args = ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files.map((file) => `tests/${file}`)];
+    const { printed, status } = await tee(process.execPath, args, { DREAMSHADER_BROWSER: browser.wsEndpoint() });
+    return tally(printed, status, [/ℹ pass (\d+)/g, /ℹ (?:fail|cancelled) (\d+)/g, /ℹ skipped (\d+)/g]);
+  } finally {
+    await browser.close();
+  }
+}
+
+/**
+ * Runs a program, and both shows and returns what it prints.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [variables]
+ */
+async function tee(program, args, variables = {}) {
+  const child = spawn(program, args, {
+    cwd: root,
+    env: { ...process.env, ...variables },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  let printed = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => {
+    printed += text;
+    process.stdout.write(text);
+  });
+  const [status] = await once(child, "close");
+  return { printed, status };
+}
+
+/**
+ * Adds up a runner's counts. One that failed, or ran nothing, counts as a failure whatever it printed.
+ * @param {string} printed
+ * @param {number | null} status
+ * @param {RegExp[]} patterns For the passed, failed and skipped tests.
+ * @returns {Tally}
+ */
+function tally(printed, status, patterns) {
+  const [passed, failed, skipped] = patterns.map((pattern) =>
+    Array.from(printed.matchAll(pattern)).reduce((sum, match) => sum + Number(match[1]), 0),
+  );
+  return { passed, failed: Math.max(failed, status === 0 && passed > 0 ? 0 : 1), skipped };
+}

@@ -1,0 +1,60 @@
+// Reads a project out of an element's markup, and makes its link without the compiler.
+
+import type { Project } from "../api/js/types.ts";
+
+/** What only one kind of file has. Anything else is a 2.0 source. */
+const TELLTALES: [RegExp, string][] = [
+  [/^\s*Shader\s*\(/m, "dsm"],
+  [/^\s*Shader(Function|Layer|LayerBlend)\s*\(/m, "dsf"],
+  [/^\s*((Graph)?Function\s+\w|(Namespace|VirtualFunction)\s*\()/m, "dsh"],
+  [/^\s*technique(9|1[01])?\b|:\s*(SV_)?POSITION0?\b/im, "fx"],
+];
+
+/** Each `<pre>` is a file, and `file` names the one to compile. */
+export function projectIn(element: Element): Project {
+  const attribute = (name: string) => element.getAttribute(name) ?? undefined;
+  const blocks = Array.from(element.querySelectorAll("pre"));
+  const file = attribute("file");
+  const isFileNamed = blocks.some((block) => nameOf(block) === file && file);
+  const unnamed = blocks.find((block) => !nameOf(block));
+  const files = (blocks.length > 0 ? blocks : [element]).map((block, index) => {
+    const text = textOf(block);
+    const takesFile = !isFileNamed && block === (unnamed ?? element);
+    const extension = TELLTALES.find(([telltale]) => telltale.test(text))?.[1] ?? "dss";
+    return { path: nameOf(block) || (takesFile && file) || `Example${index ? index + 1 : ""}.${extension}`, text };
+  });
+  const defines = attribute("defines")
+    ?.match(/\S+/g)
+    ?.map((word) => (word.includes("=") ? word : `${word}=1`).split(/=(.*)/));
+  const time = Number.parseFloat(attribute("time") ?? "");
+  return {
+    files,
+    entry: file,
+    defines: defines && Object.fromEntries(defines),
+    view: { mesh: attribute("mesh"), time: Number.isFinite(time) ? time : undefined },
+  };
+}
+
+function nameOf(block: Element): string | undefined {
+  return (
+    (block.matches("[data-file]") ? block : block.querySelector("code[data-file]"))?.getAttribute("data-file") ??
+    undefined
+  );
+}
+
+/** Highlighters end a line with a line feed, a `<br>` or the end of a `<div>`, and add buttons and line numbers. */
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || node.matches("button,script,style,[aria-hidden=true],.linenos,.ln")) return "";
+  if (node.localName === "br") return "\n";
+  const text = Array.from(node.childNodes, textOf).join("");
+  return node.localName === "div" && !text.endsWith("\n") ? `${text}\n` : text;
+}
+
+/** The `v1/` link of a project's JSON. A `deflate` compression stream is a zlib stream. */
+export async function linkOf(json: string): Promise<string> {
+  const stream = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `v1/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
