@@ -1,0 +1,84 @@
+//! The off-screen picture. The canvas cannot blend in linear light, nor take any output but the first.
+
+use web_sys::{WebGlFramebuffer, WebGlRenderbuffer, WebGlTexture};
+
+use super::{Gl, object::Owned};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Format {
+    pub size: (i32, i32),
+    pub is_srgb: bool,
+    pub samples: i32,
+}
+
+pub struct Target {
+    pub format: Format,
+    drawn: Owned<WebGlFramebuffer>,
+    color: Owned<WebGlRenderbuffer>,
+    _depth: Owned<WebGlRenderbuffer>,
+    resolved: Owned<WebGlFramebuffer>,
+    texture: Owned<WebGlTexture>,
+}
+
+impl Target {
+    pub fn new(gl: &Gl, format: Format) -> Option<Self> {
+        let (width, height) = format.size;
+        let color_format = if format.is_srgb { Gl::SRGB8_ALPHA8 } else { Gl::RGBA8 };
+        let framebuffer = || {
+            let framebuffer = Owned::new(gl, gl.create_framebuffer(), Gl::delete_framebuffer)?;
+            gl.bind_framebuffer(Gl::FRAMEBUFFER, Some(&framebuffer));
+            Some(framebuffer)
+        };
+        let attach = |attachment, storage| {
+            let buffer = Owned::new(gl, gl.create_renderbuffer(), Gl::delete_renderbuffer)?;
+            gl.bind_renderbuffer(Gl::RENDERBUFFER, Some(&buffer));
+            gl.renderbuffer_storage_multisample(Gl::RENDERBUFFER, format.samples, storage, width, height);
+            gl.framebuffer_renderbuffer(Gl::FRAMEBUFFER, attachment, Gl::RENDERBUFFER, Some(&buffer));
+            Some(buffer)
+        };
+        let drawn = framebuffer()?;
+        let color = attach(Gl::COLOR_ATTACHMENT0, color_format)?;
+        let depth = attach(Gl::DEPTH_ATTACHMENT, Gl::DEPTH_COMPONENT24)?;
+        let resolved = framebuffer()?;
+        let texture = Owned::new(gl, gl.create_texture(), Gl::delete_texture)?;
+        gl.bind_texture(Gl::TEXTURE_2D, Some(&texture));
+        gl.tex_storage_2d(Gl::TEXTURE_2D, 1, color_format, width, height);
+        gl.framebuffer_texture_2d(Gl::FRAMEBUFFER, Gl::COLOR_ATTACHMENT0, Gl::TEXTURE_2D, Some(&texture), 0);
+        Some(Self { format, drawn, color, _depth: depth, resolved, texture })
+    }
+
+    /// Clears the picture to black, and draws into it from here on.
+    pub fn begin(&self, gl: &Gl) {
+        gl.bind_framebuffer(Gl::FRAMEBUFFER, Some(&self.drawn));
+        gl.viewport(0, 0, self.format.size.0, self.format.size.1);
+        gl.clear_color(0.0, 0.0, 0.0, 1.0);
+        gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+    }
+
+    /// Lets the picture take the fragment output at `location` while `draw` runs.
+    pub fn with_output(&self, gl: &Gl, location: u32, draw: impl FnOnce()) {
+        let reattach = |from: u32, to: u32| {
+            if from != to {
+                let [from, to] = [from, to].map(|index| Gl::COLOR_ATTACHMENT0 + index);
+                gl.framebuffer_renderbuffer(Gl::FRAMEBUFFER, from, Gl::RENDERBUFFER, None);
+                gl.framebuffer_renderbuffer(Gl::FRAMEBUFFER, to, Gl::RENDERBUFFER, Some(&self.color));
+                let buffers = (Gl::COLOR_ATTACHMENT0..=to).map(|buffer| if buffer == to { to } else { Gl::NONE });
+                gl.draw_buffers(&buffers.map(wasm_bindgen::JsValue::from).collect::<js_sys::Array>());
+            }
+        };
+        reattach(0, location);
+        draw();
+        reattach(location, 0);
+    }
+
+    /// Puts the finished picture on texture unit 0, and draws to the canvas from here on.
+    pub fn finish(&self, gl: &Gl) {
+        let (width, height) = self.format.size;
+        gl.bind_framebuffer(Gl::DRAW_FRAMEBUFFER, Some(&self.resolved));
+        gl.blit_framebuffer(0, 0, width, height, 0, 0, width, height, Gl::COLOR_BUFFER_BIT, Gl::NEAREST);
+        gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
+        gl.active_texture(Gl::TEXTURE0);
+        gl.bind_sampler(0, None);
+        gl.bind_texture(Gl::TEXTURE_2D, Some(&self.texture));
+    }
+}

@@ -1,0 +1,89 @@
+//! The row of a texture: its picture, which takes a dropped or chosen image.
+
+use std::rc::Rc;
+
+use dreamshader::{Control, Location, StandIn};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlInputElement, ImageData};
+use yew::prelude::*;
+
+use super::{control, filtered, icon};
+use crate::{
+    image::Image,
+    world::{scene, stand_in},
+};
+
+const THUMBNAIL: usize = 56;
+
+/// A texture's identifier, with the file to show on it or `None` for its stand-in.
+pub type ImageChoice = (String, Option<File>);
+
+#[derive(Properties, PartialEq)]
+pub struct TextureProps {
+    pub control: Control,
+    pub stand_in: StandIn,
+    pub image: Option<Rc<Image>>,
+    pub on_image: Callback<ImageChoice>,
+    pub on_reveal: Callback<Location>,
+}
+
+#[function_component]
+pub fn TextureRow(props: &TextureProps) -> Html {
+    let thumbnail = use_node_ref();
+    use_effect_with((thumbnail.clone(), props.stand_in, props.image.clone()), |(node, stand_in, image)| {
+        paint(node, *stand_in, image.as_deref());
+    });
+    let parameter = &props.control.parameter;
+    let identifier = parameter.identifier.clone();
+    let choose = props.on_image.reform(move |file| (identifier.clone(), file));
+    let onchange = filtered(&choose, |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let file = input.files()?.get(0)?;
+        // Else choosing the same file again would be no change.
+        input.set_value("");
+        Some(Some(file))
+    });
+    html! {
+        <div class="preview-row" ondragover={allow_image_drop} ondrop={on_image_drop(choose.reform(Some))}>
+            {control::name(&props.control, &props.on_reveal)}
+            <label class="preview-texture">
+                <canvas ref={thumbnail} width={THUMBNAIL.to_string()} height={THUMBNAIL.to_string()} aria-hidden="true" />
+                <span>{if props.image.is_some() { "Your image" } else { "Stand-in: drop or choose an image" }}</span>
+                <input type="file" accept="image/*" aria-label={format!("Image for {}", parameter.name)} {onchange} />
+            </label>
+            if props.image.is_some() {
+                {icon::button(icon::UNDO, format!("Reset {}", parameter.name), choose.reform(|_| None))}
+            }
+        </div>
+    }
+}
+
+pub fn allow_image_drop(event: DragEvent) {
+    event.prevent_default();
+}
+
+/// Takes a dropped image. Any other file is left to the page, which opens sources.
+pub fn on_image_drop(on_file: Callback<File>) -> Callback<DragEvent> {
+    filtered(&on_file, |event: DragEvent| {
+        let file = event.data_transfer()?.files()?.get(0).filter(|file| file.type_().starts_with("image/"))?;
+        event.prevent_default();
+        event.stop_immediate_propagation();
+        Some(file)
+    })
+}
+
+fn paint(node: &NodeRef, stand_in: StandIn, image: Option<&Image>) -> Option<()> {
+    let context: CanvasRenderingContext2d = node.cast::<HtmlCanvasElement>()?.get_context("2d").ok()??.unchecked_into();
+    let side = THUMBNAIL as f64;
+    if let Some(image) = image {
+        context.clear_rect(0.0, 0.0, side, side);
+        return context.draw_image_with_image_bitmap_and_dw_and_dh(&image.square, 0.0, 0.0, side, side).ok();
+    }
+    let mut pixels = match stand_in {
+        StandIn::SceneColor => scene::color(THUMBNAIL),
+        _ => stand_in::pixels(stand_in, THUMBNAIL, 1),
+    };
+    pixels.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = u8::MAX);
+    let data = ImageData::new_with_u8_clamped_array(Clamped(&pixels), THUMBNAIL as u32).ok()?;
+    context.put_image_data(&data, 0.0, 0.0).ok()
+}
