@@ -15,7 +15,7 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 pub use normalize::{alias, sanitize};
-pub use scan::{Piece, PieceKind, closing_brace, is_word_byte, pieces, word_end};
+pub use scan::{Piece, PieceKind, closing_brace, is_identifier, is_word_byte, pieces, word_end};
 pub use sites::Lifting;
 
 use crate::source::{Name, Span};

@@ -65,6 +65,10 @@ pub fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
+pub fn is_identifier(text: &str) -> bool {
+    starts_word(text.as_bytes(), 0) && text.bytes().all(is_word_byte)
+}
+
 pub(super) fn starts_word(bytes: &[u8], at: usize) -> bool {
     bytes.get(at).is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'_')
 }

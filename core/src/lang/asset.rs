@@ -29,7 +29,7 @@ pub fn object_path(reference: &str, span: Span) -> Result<String, Finding> {
     };
     let leaf = full.rsplit('/').next().unwrap_or_default();
     let is_refused = |character| "\"' ,|&!~@#(){}[]=;^%$`*?<>\t".contains(character);
-    if leaf.is_empty() || full.contains("//") || full.matches('/').count() < 2 || full.contains(is_refused) {
+    if leaf.is_empty() || full.contains("//") || full.contains(is_refused) {
         return Err(fault(8132, format!("`{full}` is not the path of an asset")));
     }
     if !leaf.contains('.') {

@@ -1,6 +1,21 @@
 //! The parts of a `#` line.
 
-use super::ast::Region;
+use super::{ast::Region, preprocess::string_end};
+
+/// The offset of the CR or LF that ends the line, or of the end of the text.
+pub(super) fn line_end(text: &str, start: usize) -> usize {
+    text.as_bytes()[start..].iter().position(|byte| matches!(byte, b'\n' | b'\r')).map_or(text.len(), |length| start + length)
+}
+
+/// A line up to its `//` comment, which does not start inside a string.
+pub(super) fn without_comment(line: &str) -> &str {
+    let bytes = line.as_bytes();
+    let mut at = 0;
+    while at < bytes.len() && !bytes[at..].starts_with(b"//") {
+        at = if bytes[at] == b'"' { string_end(bytes, at) } else { at + 1 };
+    }
+    &line[..at]
+}
 
 /// The word that `text` starts with after any blanks, and what follows it.
 pub(super) fn split_word(text: &str) -> (&str, &str) {

@@ -1,0 +1,98 @@
+//! `///` blocks and their tags.
+
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
+
+use super::{
+    ast::{Tag, TagKind, Tags, Text},
+    directive::line_end,
+};
+use crate::{
+    body::word_end,
+    diagnostic::{Finding, dsh},
+    source::Span,
+    syntax::Ident,
+};
+
+/// Each tag's key, kind, operands and meaning.
+pub const TAGS: [(&str, TagKind, &str, &str); 17] = [
+    ("group", TagKind::Group, "A|B", "The group that a uniform is listed under; `|` nests."),
+    ("desc", TagKind::Desc, "text", "The description, in place of the untagged text."),
+    ("sort", TagKind::Sort, "N", "A uniform's place in its group."),
+    ("slider", TagKind::Slider, "min max", "The range of a scalar uniform."),
+    ("name", TagKind::Name, "text", "The name that Unreal shows for a parameter, an asset or a Custom node."),
+    ("static", TagKind::Static, "", "Makes a `uniform bool`, or the named `bool` parameters, a compile-time switch."),
+    ("default", TagKind::Default, "path", "The asset that a texture starts as."),
+    ("sampler", TagKind::Sampler, "type", "How a texture is decoded: `Color`, `LinearColor`, `Normal`, `Masks`…"),
+    ("param", TagKind::Param, "name text", "Describes a parameter."),
+    ("pin", TagKind::Pin, "parameter name", "Renames a parameter's pin; `Result` is the return value."),
+    ("library", TagKind::Library, "A|B", "Lists an exported function in Unreal's library, under these categories."),
+    ("asset", TagKind::Asset, "path", "The material function that an `extern` stands for."),
+    ("layer", TagKind::Layer, "", "Builds an exported function as a material layer."),
+    ("layerblend", TagKind::LayerBlend, "", "Builds an exported function as a layer blend."),
+    ("custom", TagKind::Custom, "[selfcontained]", "The body is HLSL, and each call becomes a Custom node."),
+    ("nogeneration", TagKind::NoGeneration, "", "Unreal builds this export only when asked for it by name."),
+    ("generate", TagKind::Generate, "name", "Builds an asset from a function of a package."),
+];
+
+/// The text of a `//` comment that has exactly three slashes.
+pub fn doc_text(comment: &str) -> Option<&str> {
+    comment.strip_prefix("///").filter(|text| !text.starts_with('/'))
+}
+
+pub(super) fn says_custom(comment: &str) -> bool {
+    doc_text(comment).is_some_and(|text| keys(text).any(|key| kind(&text[key][1..]) == TagKind::Custom))
+}
+
+/// Each `@word` that starts a doc line's text or follows a blank. A lone `@` is among them.
+pub fn keys(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let bytes = text.as_bytes();
+    let starts = text.match_indices('@').map(|(at, _)| at).filter(|&at| at == 0 || bytes[at - 1].is_ascii_whitespace());
+    starts.map(|at| at..if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) { at + 1 } else { word_end(bytes, at + 1) })
+}
+
+fn kind(key: &str) -> TagKind {
+    TAGS.iter().find(|tag| tag.0.eq_ignore_ascii_case(key)).map_or(TagKind::Other, |tag| tag.1)
+}
+
+/// Reads the `///` lines among the blanks and comments of `gap`. Also returns where they stand, if there are any.
+pub(super) fn read(gap: &str, span: Span, findings: &mut Vec<Finding>) -> (Tags, Option<Span>) {
+    let (mut tags, mut whole) = (Tags::default(), None::<Span>);
+    let mut at = 0;
+    while let Some(start) = gap[at..].find('/').map(|length| at + length) {
+        if gap[start..].starts_with("/*") {
+            at = gap[start + 2..].find("*/").map_or(gap.len(), |length| start + length + 4);
+            continue;
+        }
+        at = line_end(gap, start);
+        if let Some(text) = doc_text(&gap[start..at]) {
+            let line = span.slice(start..at);
+            whole = Some(whole.map_or(line, |whole| whole.to(line)));
+            read_line(text, span.slice(start + 3..at), &mut tags, findings);
+        }
+    }
+    tags.text.truncate(tags.text.trim_end().len());
+    (tags, whole)
+}
+
+fn read_line(text: &str, span: Span, tags: &mut Tags, findings: &mut Vec<Finding>) {
+    let (keys, lone): (Vec<_>, Vec<_>) = keys(text).partition(|key| key.len() > 1);
+    let message = "this `@` starts no tag, and is kept as text";
+    findings.extend(lone.into_iter().map(|key| Finding::warning(dsh(3220), span.slice(key), message)));
+    let start_of = |index: usize| keys.get(index).map_or(text.len(), |key| key.start);
+    let untagged = text[..start_of(0)].trim();
+    if keys.is_empty() || !untagged.is_empty() {
+        tags.text.push_str(if tags.text.is_empty() { "" } else { "\n" });
+        tags.text.push_str(untagged);
+    }
+    for (index, key) in keys.iter().enumerate() {
+        let end = key.end + text[key.end..start_of(index + 1)].trim_end().len();
+        let value = text[key.end..end].trim_start();
+        let word = &text[key.start + 1..key.end];
+        tags.tags.push(Tag {
+            kind: kind(word),
+            key: Ident { text: word.into(), span: span.slice(key.clone()) },
+            value: Text { text: String::from(value), span: span.slice(end - value.len()..end) },
+        });
+    }
+}
