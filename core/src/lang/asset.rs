@@ -18,7 +18,7 @@ pub fn object_path(reference: &str, span: Span) -> Result<String, Finding> {
         return Err(fault(8127, "the asset reference is empty".into()));
     }
     let (root, path) = split(reference).map_err(|(code, message)| fault(code, message.into()))?;
-    let path = without_class(path).1.trim().replace('\\', "/");
+    let path = without_class(path).1.trim().replace(r"\\", "/").replace('\\', "/");
     let mut full = match root {
         _ if path.is_empty() => return Err(fault(8131, "the asset reference has no path".into())),
         _ if path.starts_with('/') => path,

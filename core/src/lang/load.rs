@@ -1,30 +1,163 @@
-//! Reads the entry and its imports into one program.
+//! Reads the entry and its imports into one program. Nothing is pasted: each file is preprocessed and parsed alone.
 
-use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use hashbrown::HashMap;
 
-use super::ast::Program;
+use super::{
+    ast::{Import, Program, Text},
+    parse::{Entry, parse_file},
+    preprocess::preprocess,
+    suppress::Suppressions,
+};
 use crate::{
-    diagnostic::Finding,
-    source::{FileId, Language, Sources},
+    diagnostic::{Finding, Repair, dsh, pg},
+    source::{FileId, Language, ReadError, Sources, Span, limits::MAX_NESTING, path},
 };
 
 /// Preprocesses and parses `entry` and all that it imports. Disabled findings are still among `findings`.
 pub fn parse(
     sources: &mut Sources,
     entry: FileId,
-    _defines: &BTreeMap<String, String>,
-    _findings: &mut Vec<Finding>,
+    defines: &BTreeMap<String, String>,
+    findings: &mut Vec<Finding>,
 ) -> Program {
     let language = Language::of(&sources[entry].path).unwrap_or(Language::Shader);
-    let (tree, items, imports, suppressions) = Default::default();
-    Program { tree, entry, language, files: vec![entry], items, imports, suppressions }
+    let (tree, files, items, imports) = Default::default();
+    let program = Program { tree, entry, language, files, items, imports, suppressions: Suppressions::new(entry) };
+    let mut loader = Loader { sources, defines, program, is_open: HashMap::new(), depth: 0 };
+    if language == Language::Passes {
+        loader.program.files.push(entry);
+        let message = "a `.dsp` declares render passes, which are not compiled or previewed here";
+        findings.push(Finding::info(pg(101), Span::new(entry, 0..0), message));
+    } else {
+        loader.read(entry, language, None, findings);
+    }
+    loader.program
+}
+
+struct Loader<'a, 'files> {
+    sources: &'a mut Sources<'files>,
+    defines: &'a BTreeMap<String, String>,
+    program: Program,
+    /// For each file that was reached, whether its imports are still being read.
+    is_open: HashMap<FileId, bool>,
+    depth: usize,
+}
+
+impl Loader<'_, '_> {
+    fn read(&mut self, file: FileId, language: Language, import: Option<&Text>, findings: &mut Vec<Finding>) {
+        self.program.files.push(file);
+        self.is_open.insert(file, true);
+        let (entries, is_broken) = self.parse_alone(file, language, import, findings);
+        // A broken file's imports are read for an editor's sake, but DreamShader would not get to them.
+        let mut unreported = Vec::new();
+        let findings = if is_broken { &mut unreported } else { findings };
+        for entry in entries {
+            match entry {
+                Entry::Item(item) => self.program.items.push(item),
+                Entry::Import(path) => {
+                    let found = self.follow(&path, findings).map_err(|finding| findings.push(finding)).ok();
+                    self.program.imports.push(Import { path, file: found });
+                }
+            }
+        }
+        self.is_open.insert(file, false);
+    }
+
+    /// Also says whether the file has an error.
+    fn parse_alone(
+        &mut self,
+        file: FileId,
+        language: Language,
+        import: Option<&Text>,
+        findings: &mut Vec<Finding>,
+    ) -> (Vec<Entry>, bool) {
+        let (source, program) = (&self.sources[file].text, &mut self.program);
+        program.suppressions.read(source, file, findings);
+        let preprocessed = preprocess(source, file, language, self.defines);
+        let mut own = Vec::new();
+        let entries = parse_file(source, &preprocessed, file, language, &mut program.tree, &mut own);
+        if let Some(fault) = preprocessed.fault {
+            findings.push(fault);
+            return (entries, true);
+        }
+        let is_broken = own.iter().any(|finding| finding.is_error() && !program.suppressions.disables(finding));
+        findings.append(&mut own);
+        if let Some(import) = import.filter(|_| is_broken) {
+            findings.push(Finding::error(dsh(8294), import.span, format!("`{}` has syntax errors", import.text)));
+        }
+        (entries, is_broken)
+    }
+
+    fn follow(&mut self, import: &Text, findings: &mut Vec<Finding>) -> Result<FileId, Finding> {
+        let Text { text, span } = import;
+        let (file, language) = self.find(import)?;
+        match self.is_open.get(&file) {
+            Some(true) => findings.push(Finding::error(dsh(4211), *span, format!("`{text}` leads back to this file"))),
+            Some(false) => {}
+            None if self.depth == MAX_NESTING => return Err(Finding::nested_too_deep(*span, "imports")),
+            None => {
+                self.depth += 1;
+                self.read(file, language, Some(import), findings);
+                self.depth -= 1;
+            }
+        }
+        Ok(file)
+    }
+
+    fn find(&mut self, Text { text, span }: &Text) -> Result<(FileId, Language), Finding> {
+        let mut wanted = text.trim().replace('\\', "/");
+        if path::extension(&wanted).is_none() {
+            wanted.push_str(".dsh");
+        }
+        let Some(language @ (Language::Header | Language::Shader)) = Language::of(&wanted) else {
+            return Err(Finding::error(dsh(8295), *span, format!("`{text}` is neither a `.dsh` nor a `.dss` file")));
+        };
+        let candidates = candidates(&self.sources[span.file].path, &wanted);
+        for candidate in &candidates {
+            match self.sources.load(candidate) {
+                Ok(file) => return Ok((file, language)),
+                Err(ReadError::NotFound) => {}
+                Err(ReadError::OverLimit) => return Err(Finding::project_too_large(*span)),
+                Err(ReadError::Unreadable(cause)) => {
+                    return Err(Finding::error(dsh(8293), *span, format!("`{candidate}` cannot be read: {cause}")));
+                }
+            }
+        }
+        let finding = Finding::error(dsh(8292), *span, format!("`{text}` is not found"));
+        // A package is installed under `Packages`, and a path with folders usually starts at the root.
+        let place = match () {
+            _ if wanted.starts_with('@') => candidates.len(),
+            _ if wanted.contains('/') && !wanted.starts_with('.') => candidates.len().saturating_sub(1),
+            _ => 1,
+        };
+        Err(match candidates.get(place.saturating_sub(1)) {
+            Some(path) => finding
+                .help(format!("It was looked for at `{}`.", candidates.join("`, `")))
+                .repair(Repair::CreateFile { path: path.clone() }),
+            None => finding.help("The path leaves the source root, which an import cannot."),
+        })
+    }
+}
+
+/// Where an import is looked for, in order. None of them lies outside the folder that it is measured from.
+fn candidates(importer: &str, wanted: &str) -> Vec<String> {
+    let root = source_root(importer);
+    let packages = path::join(root, "Packages").unwrap_or_default();
+    let within = |base: &str, folder: &str, wanted: &str| path::join(base, &path::join(folder, wanted)?);
+    let anchored = wanted.strip_prefix("/Game/").or_else(|| wanted.strip_prefix('/'));
+    let beside = within(root, &path::folder(importer)[root.len()..], wanted).filter(|_| anchored.is_none());
+    let rooted = [root, &packages].map(|base| within(base, "", anchored.unwrap_or(wanted)));
+    let mut candidates: Vec<_> = [beside].into_iter().chain(rooted).flatten().collect();
+    candidates.dedup();
+    candidates
 }
 
 /// The source root that a file lies under: its `DShader` or `DreamSource/Shader` folder, else the project directory.
 pub fn source_root(path: &str) -> &str {
     let mut previous = "";
     let mut end = 0;
-    for segment in crate::source::path::folder(path).split('/') {
+    for segment in path::folder(path).split('/') {
         end += segment.len();
         if segment.eq_ignore_ascii_case("DShader")
             || (segment.eq_ignore_ascii_case("Shader") && previous.eq_ignore_ascii_case("DreamSource"))

@@ -6,10 +6,14 @@ pub mod ast;
 pub mod bind;
 pub mod bound;
 mod directive;
+pub mod doc;
 mod load;
+pub mod parse;
+pub mod preprocess;
 mod suppress;
 mod type_names;
 
 pub use directive::region;
 pub use load::{parse, source_root};
+pub use suppress::is_suppression;
 pub use type_names::canonical_type;

@@ -159,7 +159,7 @@ impl Parser<'_> {
     }
 
     fn suffix(&mut self) -> Option<Suffix> {
-        if self.is_failed() {
+        if self.is_failed() || self.at_metadata() {
             return None;
         }
         let start = self.span();

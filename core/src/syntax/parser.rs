@@ -6,7 +6,7 @@
 use alloc::{format, string::String, vec::Vec};
 use hashbrown::HashSet;
 
-use super::{Dialect, Ident, Lexer, Token, TokenKind, Tree, token_faults};
+use super::{Dialect, ExprId, Ident, Lexer, Token, TokenKind, Tree, token_faults};
 use crate::{
     diagnostic::{Code, Finding, dsh, hl},
     source::{Name, Span, limits::MAX_NESTING},
@@ -30,6 +30,8 @@ pub struct Parser<'a> {
     /// Where the last error was reported; a second one there is dropped.
     error_position: Option<usize>,
     has_given_up: bool,
+    /// Whether a `[` outside brackets ends the expression, because 1.x metadata may follow.
+    expects_metadata: bool,
 }
 
 /// Brackets and blocks each have the whole nesting limit.
@@ -63,6 +65,7 @@ impl<'a> Parser<'a> {
             is_failed: false,
             error_position: None,
             has_given_up: false,
+            expects_metadata: false,
         };
         parser.append(tokens, end);
         parser
@@ -259,6 +262,26 @@ impl<'a> Parser<'a> {
         if !self.has_given_up {
             self.findings.push(finding);
         }
+    }
+
+    /// Every finding so far. Those of single tokens come with [`finish`](Self::finish).
+    pub fn reported(&self) -> &[Finding] {
+        self.findings
+    }
+
+    /// An [`initializer`](Self::initializer) that a `[` ends.
+    pub fn initializer_before_metadata(&mut self) -> ExprId {
+        self.expects_metadata = true;
+        let value = self.initializer();
+        self.expects_metadata = false;
+        value
+    }
+
+    pub(super) fn at_metadata(&self) -> bool {
+        self.expects_metadata
+            && self.depths[Nesting::Brackets as usize] == 0
+            && self.at(TokenKind::OpenBracket)
+            && self.nth(1).kind != TokenKind::Number
     }
 
     /// Reports a syntax error, unless it only follows from an earlier one, and leaves the parser failed.

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use super::{Case, ExprId, Nesting, Parser, StmtId, StmtKind, TokenKind};
+use super::{Case, Dialect, ExprId, Ident, Nesting, Parser, StmtId, StmtKind, TokenKind};
 use crate::{
     diagnostic::{Finding, dsh},
     source::Span,
@@ -19,7 +19,7 @@ impl Parser<'_> {
         self.in_block(|parser| {
             parser.bump();
             parser.resume();
-            let statements = parser.statements_until(|_| false);
+            let statements = parser.statements_until(Self::at_file_scope);
             parser.expect_block_end(start);
             parser.add_statement(StmtKind::Block(statements), start)
         })
@@ -45,7 +45,7 @@ impl Parser<'_> {
         let start = self.span();
         let kind = match self.kind() {
             TokenKind::OpenBrace => return self.block(),
-            TokenKind::Directive => StmtKind::Directive(self.bump().text),
+            TokenKind::Directive => self.directive(),
             TokenKind::OpenBracket => self.attributed(),
             _ if self.eat(TokenKind::Semicolon) => StmtKind::Empty,
             _ if self.at_word("if") => self.if_chain(),
@@ -61,6 +61,26 @@ impl Parser<'_> {
         self.add_statement(kind, start)
     }
 
+    /// Whether a 2.0 declaration starts here that no body can hold, so that a `}` is missing before it.
+    fn at_file_scope(&self) -> bool {
+        self.dialect == Dialect::Modern && self.peek().starts_line && (self.at_word("export") || self.at_word("extern"))
+    }
+
+    fn directive(&mut self) -> StmtKind {
+        let Ident { text, span } = self.bump();
+        let mut words = text[1..].split_whitespace();
+        let is_region = words.next() == Some("pragma") && matches!(words.next(), Some("region" | "endregion"));
+        if self.dialect == Dialect::Modern && !is_region {
+            let finding = Finding::error(dsh(2160), span, "this `#` line cannot stand in a function");
+            self.report(finding.help(
+                "A body takes only `#pragma region` and `#pragma endregion`. Move the line to file scope, or make the \
+                 function `/// @custom`.",
+            ));
+            return StmtKind::Empty;
+        }
+        StmtKind::Directive(text)
+    }
+
     /// A statement that a `;` ends, without it.
     fn simple_statement(&mut self) -> StmtKind {
         match () {
@@ -74,6 +94,16 @@ impl Parser<'_> {
     }
 
     fn declaration_or_expression(&mut self) -> StmtKind {
+        if !self.is_hlsl() && self.at_word("uniform") {
+            if self.dialect == Dialect::Modern {
+                let help = "A `uniform` is declared at file scope, outside every function.";
+                self.fail(self.unexpected(2151, "a statement").help(help));
+            }
+            let word = self.bump();
+            let mut declaration = self.declaration();
+            declaration.modifiers.insert(0, word);
+            return StmtKind::Declaration(Box::new(declaration));
+        }
         if self.at_declaration() {
             return StmtKind::Declaration(Box::new(self.declaration()));
         }

@@ -63,7 +63,7 @@ pub fn preprocess(source: &str, file: FileId, language: Language, defines: &BTre
         let mut next = (end + 1).min(source.len());
         if starts_line && directives.owns(line) {
             if let Err(fault) = directives.run(line, at) {
-                result.fault.get_or_insert(fault.wrapped_in(dsh(8291)));
+                result.fault.get_or_insert(if fault.code.is_limit() { fault } else { fault.wrapped_in(dsh(8291)) });
             }
             result.push(&source[at..next], false);
             dead_finder = finder;
@@ -107,7 +107,10 @@ struct Defines<'a> {
 impl<'a> Defines<'a> {
     fn get(&self, name: &str) -> Option<&'a str> {
         let engine = || ENGINE_DEFINES.iter().find(|(known, _)| *known == name).map(|&(_, value)| value);
-        self.local.get(name).copied().unwrap_or_else(|| self.project.get(name).map(|value| value.trim()).or_else(engine))
+        self.local
+            .get(name)
+            .copied()
+            .unwrap_or_else(|| self.project.get(name).map(|value| value.trim()).or_else(engine))
     }
 }
 
@@ -136,7 +139,9 @@ impl<'a> Directives<'a> {
         match split_directive(line) {
             None => false,
             Some(("pragma" | "include", _)) if self.is_modern => false,
-            Some(("pragma", rest)) => !matches!(split_word(rest).0, "nogeneration" | "disable_warning" | "disable_error"),
+            Some(("pragma", rest)) => {
+                !matches!(split_word(rest).0, "nogeneration" | "disable_warning" | "disable_error")
+            }
             Some((word, _)) => !word.eq_ignore_ascii_case("region") && !word.eq_ignore_ascii_case("endregion"),
         }
     }
@@ -152,7 +157,12 @@ impl<'a> Directives<'a> {
         match word {
             "if" | "ifdef" | "ifndef" => {
                 let is_decided = !self.is_live();
-                self.open.push(Conditional { span: whole.slice(indent..line.len()), is_live: false, is_decided, has_else: false });
+                self.open.push(Conditional {
+                    span: whole.slice(indent..line.len()),
+                    is_live: false,
+                    is_decided,
+                    has_else: false,
+                });
                 if self.open.len() > MAX_CONDITIONAL_DEPTH {
                     let message = format!("conditionals nest more than {MAX_CONDITIONAL_DEPTH} levels deep here");
                     return Err(Finding::error(dsh(1037), head, message));
@@ -186,7 +196,9 @@ impl<'a> Directives<'a> {
                 !conditional.is_decided
             }
             _ if conditional.is_decided => false,
-            _ if operand.is_empty() => return Err(Finding::error(dsh(1036), head, format!("`#{word}` has nothing to test"))),
+            _ if operand.is_empty() => {
+                return Err(Finding::error(dsh(1036), head, format!("`#{word}` has nothing to test")));
+            }
             "if" | "elif" => condition::evaluate(operand, span, &self.defines)?,
             _ => {
                 let (name, rest) = directive.name()?;

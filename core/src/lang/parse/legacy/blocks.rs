@@ -1,0 +1,298 @@
+//! The blocks that are made of sections: `Shader`, `ShaderFunction`, layers and `VirtualFunction`.
+
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+
+use super::{
+    FileParser,
+    metadata::tag,
+    values::{boolean, find},
+};
+use crate::{
+    body::{is_identifier, is_word_byte},
+    diagnostic::{Finding, dsh, nearest},
+    lang::ast::*,
+    source::{Language, Span},
+    syntax::{Ident, StmtId, StmtKind, TokenKind},
+};
+
+/// Each section's name and meaning.
+pub const SECTIONS: [(&str, &str); 8] = [
+    ("Properties", "The parameters and constants."),
+    ("Settings", "The settings of the asset, as `Key = value;`."),
+    ("Inputs", "The input pins of a function."),
+    ("Outputs", "The output pins of a function, or what a material's attributes are bound to."),
+    ("Graph", "The statements that build the nodes."),
+    ("Layout", "Where nodes and comment boxes are placed."),
+    ("Options", "The `Asset` that a `VirtualFunction` stands for."),
+    ("Results", "Another name for a function's `Outputs`."),
+];
+
+#[derive(Default)]
+struct Sections {
+    block: Block,
+    settings: Vec<Setting>,
+    inputs: Vec<Parameter>,
+    outputs: Vec<Parameter>,
+    /// With where its syntax errors start.
+    graph: Option<(StmtId, Vec<u32>)>,
+    has_outputs: bool,
+    has_layout: bool,
+}
+
+impl FileParser<'_> {
+    /// The `(Key = value, …)` after a block's word. Without one the block is skipped.
+    pub(super) fn attributes_of_block(&mut self) -> Option<Vec<Setting>> {
+        if !self.at(TokenKind::OpenParen) {
+            self.fail_expecting(2241, "`(Name = \"…\")`");
+            self.skip_declaration();
+            return None;
+        }
+        let attributes = self.setting_list(2243);
+        Some(self.last_of_each(attributes, 2244))
+    }
+
+    pub(super) fn sectioned_block(&mut self, kind: FunctionKind, word: &Ident) {
+        self.check_placement(kind, word);
+        let Some(attributes) = self.attributes_of_block() else { return };
+        let header = self.span_from(word.span);
+        let name = self.block_name(kind, &attributes, header);
+        let opening = self.span();
+        if !self.expect(TokenKind::OpenBrace, 2257, &format!("the `{{` of the `{}`", word.text)) {
+            return self.skip_declaration();
+        }
+        let reported = self.reported().len();
+        let mut sections = Sections::default();
+        while !self.at(TokenKind::CloseBrace) && !self.at_end() {
+            self.resume();
+            if !self.eat(TokenKind::Semicolon) {
+                self.section(kind, &mut sections);
+            }
+        }
+        self.close_brace(opening);
+        let settings = self.last_of_each(core::mem::take(&mut sections.settings), 3262);
+        if !self.has_errors_since(reported) && !name.text.is_empty() {
+            self.check_completeness(kind, &sections, [&attributes, &settings], header);
+        }
+        let Sections { mut block, inputs: mut parameters, outputs, graph, .. } = sections;
+        let output_names = block.locals.iter().chain(outputs.iter().map(|output| &output.variable));
+        let output_names = output_names.map(|variable| variable.name.text.as_str());
+        let statements = match graph {
+            Some((graph, errors)) => self.check_graph(graph, &output_names.collect(), &errors),
+            None => self.tree.add_statement(StmtKind::Block(Vec::new()), header.at_end()),
+        };
+        parameters.extend(outputs);
+        let mut tags = Tags::default();
+        match kind {
+            FunctionKind::Shader => block.settings = settings,
+            FunctionKind::VirtualFunction => tags = virtual_function_tags(&attributes, &settings),
+            _ => tags = self.function_settings(settings),
+        }
+        let identifier = leaf_identifier(&name);
+        block.name = name;
+        block.root = find(&attributes, "Root").map(|root| root.value.clone());
+        let (body, block) = match kind {
+            FunctionKind::VirtualFunction => (FunctionBody::None, None),
+            _ => (FunctionBody::Graph(statements), Some(block)),
+        };
+        let (name, qualified_name, return_type, span) = (identifier, None, None, self.span_from(header));
+        let function =
+            Function { kind, name, qualified_name, return_type, parameters, tags, body, block, header, span };
+        self.push(Item::Function(Box::new(function)));
+    }
+
+    fn check_placement(&mut self, kind: FunctionKind, word: &Ident) {
+        match (kind, self.language) {
+            (FunctionKind::VirtualFunction, _) => {}
+            (_, Language::Header) => {
+                self.error(2249, word.span, format!("a `{}` builds an asset, which a header cannot", word.text))
+            }
+            (FunctionKind::Shader, Language::Functions) => {
+                self.error(2259, word.span, "a `Shader` belongs in a `.dsm` file")
+            }
+            (FunctionKind::Shader, _) if self.has_shader => {
+                self.error(2250, word.span, "this file has a `Shader` already")
+            }
+            _ => {}
+        }
+        self.has_shader |= kind == FunctionKind::Shader;
+    }
+
+    /// Checks the attributes. The name is empty if it was refused.
+    fn block_name(&mut self, kind: FunctionKind, attributes: &[Setting], header: Span) -> Text {
+        if let Some(Setting { value, .. }) = find(attributes, "NoGeneration")
+            && boolean(&value.text).is_none()
+            && !matches!(value.text.trim(), "0" | "1")
+        {
+            self.warn(
+                2260,
+                value.span,
+                format!("`{}` is neither `true` nor `false`, and counts as `false`", value.text),
+            );
+        }
+        let name = find(attributes, "Name").map_or("", |name| name.value.text.trim());
+        match (find(attributes, "Name"), kind) {
+            (Some(setting), _)
+                if is_identifier(name) || (kind != FunctionKind::VirtualFunction && !name.is_empty()) =>
+            {
+                return Text { text: name.into(), span: setting.value.span };
+            }
+            _ if self.is_failed() => {}
+            (_, FunctionKind::VirtualFunction) => {
+                self.error(6311, header, "a `VirtualFunction` needs a `Name` that is one identifier")
+            }
+            _ => self.error(2242, header, "this block has no `Name`"),
+        }
+        Text { text: String::new(), span: header }
+    }
+
+    fn check_completeness(&mut self, kind: FunctionKind, sections: &Sections, lists: [&[Setting]; 2], header: Span) {
+        let Sections { block, graph, has_outputs, outputs, .. } = sections;
+        let has_asset =
+            || lists.iter().filter_map(|list| find(list, "Asset")).any(|it| !it.value.text.trim().is_empty());
+        match kind {
+            FunctionKind::Shader if graph.is_none() && block.locals.is_empty() && block.bindings.is_empty() => {
+                self.error(2255, header, "this `Shader` has no `Graph`, and nothing in `Outputs`");
+            }
+            FunctionKind::Shader if !has_outputs => {
+                self.warn(2256, header, "this `Shader` has no `Outputs` section to bind its values to the material");
+            }
+            FunctionKind::VirtualFunction if !has_asset() => {
+                self.error(6312, header, "this `VirtualFunction` names no `Asset`")
+            }
+            FunctionKind::VirtualFunction if outputs.is_empty() => {
+                self.error(6313, header, "this `VirtualFunction` has no output")
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether a section clearly starts here.
+    pub(super) fn at_section(&self) -> bool {
+        self.nth(1 + usize::from(self.nth(1).kind == TokenKind::Equal)).kind == TokenKind::OpenBrace
+            && SECTIONS.iter().any(|(name, _)| self.at_word_ignoring_case(name))
+    }
+
+    fn section(&mut self, kind: FunctionKind, sections: &mut Sections) {
+        let is_word = self.at(TokenKind::Word);
+        let is_assigned = self.nth(1).kind == TokenKind::Equal;
+        if !is_word || self.nth(1 + usize::from(is_assigned)).kind != TokenKind::OpenBrace {
+            self.fail_expecting(2257, "a section such as `Graph = { … }`");
+            // What follows is most likely the rest of a section, whose `}` is not the block's.
+            self.skip_group();
+            while !self.at_section() && !self.at(TokenKind::CloseBrace) && !self.at_end() {
+                self.skip_group();
+            }
+            if self.at(TokenKind::CloseBrace) && self.nth(1).kind != TokenKind::End && block_continues(self) {
+                self.bump();
+            }
+            return;
+        }
+        let name = self.bump();
+        self.eat(TokenKind::Equal);
+        let (is_shader, is_virtual) = (kind == FunctionKind::Shader, kind == FunctionKind::VirtualFunction);
+        match (name.text.to_ascii_lowercase().as_str(), is_shader, is_virtual) {
+            ("properties", _, false) => self.properties(&mut sections.block),
+            ("inputs" | "properties", false, _) => self.pins(Direction::In, &mut sections.inputs),
+            ("outputs" | "results", false, _) => self.pins(Direction::Out, &mut sections.outputs),
+            ("outputs", ..) => {
+                sections.has_outputs = true;
+                self.material_outputs(&mut sections.block);
+            }
+            ("settings", ..) | ("options", _, true) => self.entries(3261, &mut |parser| {
+                sections.settings.extend(parser.setting(3261));
+                parser.end_entry(3261);
+            }),
+            ("graph", _, false) => {
+                self.warn_of_repeat(&name, sections.graph.is_some());
+                let reported = self.reported().len();
+                let graph = self.block();
+                let mut errors: Vec<_> = self.reported()[reported..].iter().map(|finding| finding.span.start).collect();
+                errors.sort_unstable();
+                sections.graph = Some((graph, errors));
+            }
+            ("layout", _, false) => {
+                self.warn_of_repeat(&name, core::mem::replace(&mut sections.has_layout, true));
+                self.entries(3274, &mut Self::layout_entry);
+            }
+            (lower, ..) => {
+                self.report(unknown_section(&name, lower, kind));
+                self.skip_group();
+            }
+        }
+    }
+
+    fn warn_of_repeat(&mut self, name: &Ident, is_repeat: bool) {
+        if is_repeat {
+            self.warn(2258, name.span, format!("this `{}` replaces the one before it", name.text));
+        }
+    }
+
+    fn function_settings(&mut self, settings: Vec<Setting>) -> Tags {
+        const KEYS: [&str; 3] = ["Description", "ExposeToLibrary", "LibraryCategories"];
+        let is_exposed = find(&settings, KEYS[1]).and_then(|setting| boolean(&setting.value.text)) == Some(true);
+        let mut tags = Tags::default();
+        for Setting { key, value } in settings {
+            match key.text.to_ascii_lowercase().as_str() {
+                "description" => tags.tags.extend(tag(TagKind::Desc, key, value)),
+                "librarycategories" => tags.tags.extend(tag(TagKind::Library, key, value).filter(|_| is_exposed)),
+                "exposetolibrary" if boolean(&value.text).is_some() => {}
+                "exposetolibrary" => self.warn(
+                    3265,
+                    value.span,
+                    format!("`{}` is neither `true` nor `false`, and is ignored", value.text),
+                ),
+                "userexposedcaption" => self.warn(3264, key.span, format!("since 2.0 `{}` is not applied", key.text)),
+                _ => {
+                    let message = format!("`{}` is not a setting of a function, and is ignored", key.text);
+                    self.report(Finding::warning(dsh(3263), key.span, message).suggest(nearest(&key.text, KEYS)));
+                }
+            }
+        }
+        tags
+    }
+}
+
+/// At a `}`: whether more of the same block follows it.
+fn block_continues(parser: &FileParser) -> bool {
+    let next = parser.nth(1);
+    next.kind == TokenKind::CloseBrace || SECTIONS.iter().any(|(name, _)| next.text.eq_ignore_ascii_case(name))
+}
+
+fn unknown_section(name: &Ident, lower: &str, kind: FunctionKind) -> Finding {
+    let known: &[&str] = match kind {
+        FunctionKind::Shader => &["Properties", "Settings", "Outputs", "Graph", "Layout"],
+        FunctionKind::VirtualFunction => &["Options", "Inputs", "Outputs"],
+        _ => &["Properties", "Settings", "Inputs", "Outputs", "Graph", "Layout"],
+    };
+    match (lower, kind) {
+        ("graph" | "code", FunctionKind::VirtualFunction) => Finding::error(
+            dsh(2247),
+            name.span,
+            format!("a `VirtualFunction` builds nothing, so it has no `{}`", name.text),
+        ),
+        ("code", _) => Finding::error(dsh(2246), name.span, "the body of this block is called `Graph`").fix(
+            "Change to `Graph`",
+            name.span,
+            "Graph",
+        ),
+        _ => Finding::error(dsh(2245), name.span, format!("this block has no section `{}`", name.text))
+            .help(format!("Its sections are `{}`.", known.join("`, `")))
+            .suggest(nearest(&name.text, known.iter().copied())),
+    }
+}
+
+fn virtual_function_tags(attributes: &[Setting], options: &[Setting]) -> Tags {
+    let reword = |(kind, key)| {
+        let mut settings = [attributes, options].into_iter().filter_map(|list| find(list, key));
+        settings.find_map(|Setting { key, value }| tag(kind, key.clone(), value.clone()))
+    };
+    let tags = [(TagKind::Asset, "Asset"), (TagKind::Desc, "Description")].into_iter().filter_map(reword).collect();
+    Tags { text: String::new(), tags }
+}
+
+fn leaf_identifier(name: &Text) -> Ident {
+    let leaf = name.text.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or_default();
+    let respell = |character: char| if character.is_ascii() && is_word_byte(character as u8) { character } else { '_' };
+    let underscore = leaf.starts_with(|first: char| first.is_ascii_digit()).then_some('_');
+    Ident { text: underscore.into_iter().chain(leaf.chars().map(respell)).collect(), span: name.span }
+}

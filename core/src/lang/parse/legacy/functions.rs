@@ -1,0 +1,193 @@
+//! `Function`, `GraphFunction` and `Namespace`.
+
+use alloc::{boxed::Box, format, vec::Vec};
+
+use super::{FileParser, block_kind, metadata::tag, values::find};
+use crate::{
+    body::{Lifting, is_identifier, sanitize},
+    diagnostic::{Finding, dsh, nearest},
+    lang::ast::*,
+    source::Span,
+    syntax::{Ident, TokenKind},
+};
+
+impl FileParser<'_> {
+    pub(super) fn namespace(&mut self) {
+        let Some(attributes) = self.attributes_of_block() else { return };
+        let name = find(&attributes, "Name");
+        let prefix = name.map_or("", |name| name.value.text.trim());
+        if !is_identifier(prefix) && !self.is_failed() {
+            let span = name.map_or(self.previous_span(), |name| name.key.span.to(name.value.span));
+            self.error(6309, span, "a `Namespace` needs a `Name` that is one identifier");
+        }
+        self.check_generate(&attributes);
+        let opening = self.span();
+        if !self.expect(TokenKind::OpenBrace, 2257, "the `{` of the namespace") {
+            return self.skip_declaration();
+        }
+        while !self.at(TokenKind::CloseBrace) && !self.at_end() {
+            self.resume();
+            let (start, position) = (self.span(), self.position());
+            match block_kind(&self.peek().text).flatten() {
+                Some(kind @ (FunctionKind::Function | FunctionKind::GraphFunction)) => {
+                    self.bump();
+                    self.hlsl_function(kind, start, Some(prefix));
+                }
+                _ if self.at(TokenKind::Semicolon) => {}
+                _ => {
+                    let finding = self.unexpected(6310, "`Function` or `GraphFunction` in a namespace");
+                    self.parser.fail(finding.suggest(nearest(&self.parser.peek().text, ["Function", "GraphFunction"])));
+                    self.recover();
+                }
+            }
+            if self.position() == position {
+                self.bump();
+            }
+        }
+        self.close_brace(opening);
+    }
+
+    fn check_generate(&mut self, attributes: &[Setting]) {
+        let Some(Setting { key, value }) = find(attributes, "Generate") else { return };
+        if value.text.replace("{Name}", "").contains(['{', '}']) {
+            self.error(6332, key.span.to(value.span), "`{Name}` is the only placeholder that `Generate` fills in");
+        }
+    }
+
+    /// After the keyword, which is at `start`.
+    pub(super) fn hlsl_function(&mut self, kind: FunctionKind, start: Span, namespace: Option<&str>) {
+        let tags = self.function_attributes();
+        self.modifier(kind);
+        let first = self.expect_name(6300, "the name of the function");
+        let (return_type, mut name) = if self.is_name(0) { (Some(first), self.bump()) } else { (None, first) };
+        if !self.at(TokenKind::OpenParen) {
+            self.fail_expecting(if return_type.is_some() { 6319 } else { 6300 }, "the `(` of the parameters");
+        }
+        if self.is_failed() {
+            return self.recover();
+        }
+        let reported = self.reported().len();
+        let parameters = self.hlsl_parameters();
+        let header = self.span_from(start);
+        let qualified_name = namespace.map(|namespace| format!("{namespace}::{}", name.text).into());
+        name.text = qualified_name.as_deref().map_or(name.text, |qualified| sanitize(qualified).into());
+        let (body, block) = (FunctionBody::None, None);
+        let mut function =
+            Function { kind, name, qualified_name, return_type, parameters, tags, body, block, header, span: header };
+        if !self.has_errors_since(reported) {
+            self.check_results(&function);
+        }
+        if self.at(TokenKind::OpenBrace) {
+            let lifting = (kind == FunctionKind::GraphFunction).then_some(Lifting::GraphFunction);
+            function.body = self.custom_body(&function, lifting);
+        } else {
+            self.fail_expecting(6319, "the `{` of the function's body");
+            self.recover();
+        }
+        function.span = self.span_from(start);
+        self.push(Item::Function(Box::new(function)));
+    }
+
+    /// `Function(Key = value)`, which only matters to how a package is built.
+    fn function_attributes(&mut self) -> Tags {
+        let mut tags = Tags::default();
+        if !self.at(TokenKind::OpenParen) || self.nth(2).kind != TokenKind::Equal {
+            return tags;
+        }
+        let attributes = self.attributes_of_block().unwrap_or_default();
+        self.check_generate(&attributes);
+        for Setting { key, value } in attributes {
+            match key.text.to_ascii_lowercase().as_str() {
+                "description" => tags.tags.extend(tag(TagKind::Desc, key, value)),
+                "generate" | "library" => {}
+                _ => self.warn(
+                    6331,
+                    key.span.to(value.span),
+                    format!("`{}` is not an attribute of a function", key.text),
+                ),
+            }
+        }
+        tags
+    }
+
+    fn modifier(&mut self, kind: FunctionKind) {
+        let is_inline = self.at_word_ignoring_case("Inline");
+        let is_graph = kind == FunctionKind::GraphFunction;
+        if !(is_inline || self.at_word_ignoring_case("SelfContained")) || (is_graph && !self.is_name(1)) {
+            return;
+        }
+        let Ident { text, span } = self.bump();
+        if is_graph {
+            let finding = Finding::error(dsh(6307), span, format!("a `GraphFunction` cannot be `{text}`"));
+            let blank = span.to(self.span().at_start());
+            self.report(finding.fix(format!("Remove `{text}`"), blank, ""));
+        } else if is_inline {
+            let finding = Finding::warning(dsh(6306), span, format!("`{text}` is the old name of `SelfContained`"));
+            self.report(finding.fix("Change to `SelfContained`", span, "SelfContained"));
+        }
+    }
+
+    fn hlsl_parameters(&mut self) -> Vec<Parameter> {
+        use TokenKind::{CloseBrace, CloseParen, Comma, End, OpenBrace, OpenParen, Word};
+        self.bump();
+        let mut parameters = Vec::new();
+        loop {
+            let (start, mut words, mut is_plain, mut depth) = (self.span(), Vec::new(), true, 0);
+            while !matches!((self.kind(), depth), (Comma | CloseParen, 0) | (OpenBrace | CloseBrace | End, _)) {
+                depth += i32::from(self.at(OpenParen)) - i32::from(self.at(CloseParen));
+                is_plain &= self.at(Word);
+                words.push(self.bump());
+            }
+            if !words.is_empty() && !self.at_end() {
+                parameters.extend(self.hlsl_parameter(if is_plain { &words } else { &[] }, self.span_from(start)));
+            }
+            if !self.eat(Comma) {
+                break;
+            }
+        }
+        self.expect(CloseParen, 6301, "the `)` of the parameters");
+        parameters
+    }
+
+    fn hlsl_parameter(&mut self, words: &[Ident], span: Span) -> Option<Parameter> {
+        let (direction, ty, name) = match words {
+            [ty, name] => (Direction::In, ty, name),
+            [word, ty, name] if word.text.eq_ignore_ascii_case("in") => (Direction::In, ty, name),
+            [word, ty, name] if word.text.eq_ignore_ascii_case("out") => (Direction::Out, ty, name),
+            [word, _, _] => {
+                self.error(6302, word.span, format!("a 1.x parameter is `in` or `out`, and cannot be `{}`", word.text));
+                return None;
+            }
+            _ => {
+                self.error(6301, span, "a parameter is `[in|out] type name`, with no default, array or semantic");
+                return None;
+            }
+        };
+        if name.text.eq_ignore_ascii_case("__return") {
+            self.error(6303, name.span, format!("the name `{}` is reserved", name.text));
+        }
+        let (ty, name) = (ty.clone(), name.clone());
+        let variable = Variable { ty, name, dimensions: Vec::new(), value: None, tags: Tags::default(), span };
+        Some(Parameter { direction, is_optional: false, variable })
+    }
+
+    fn check_results(&mut self, function: &Function) {
+        let name = function.node_title();
+        let has_output = function.parameters.iter().any(|parameter| parameter.direction == Direction::Out);
+        match &function.return_type {
+            Some(ty) if has_output => {
+                let message = format!("`{name}` has both the return type `{}` and an `out` parameter", ty.text);
+                let finding = Finding::error(dsh(6304), function.header, message);
+                let void = ty.span.to(function.name.span.at_start());
+                self.report(match ty.text == "void" {
+                    true => finding.help("1.x has no `void`: leave the type out.").fix("Remove `void`", void, ""),
+                    false => finding,
+                });
+            }
+            None if !has_output => {
+                self.error(6305, function.header, format!("`{name}` has neither a return type nor an `out` parameter"));
+            }
+            _ => {}
+        }
+    }
+}

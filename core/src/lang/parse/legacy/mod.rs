@@ -1,0 +1,66 @@
+//! 1.x blocks, reworded as functions and globals while they are read.
+
+mod blocks;
+mod functions;
+mod graph;
+mod layout;
+mod metadata;
+mod outputs;
+mod properties;
+mod values;
+
+use alloc::format;
+
+use super::FileParser;
+use crate::{
+    diagnostic::{Finding, dsh},
+    lang::ast::FunctionKind,
+};
+pub use blocks::SECTIONS;
+pub use metadata::METADATA_KEYS;
+pub use properties::PROPERTY_CLASSES;
+
+/// Each word that opens a block, with what it declares and its meaning. A `Namespace` declares no function itself.
+pub const BLOCK_WORDS: [(&str, Option<FunctionKind>, &str); 8] = [
+    ("Shader", Some(FunctionKind::Shader), "A material."),
+    ("ShaderFunction", Some(FunctionKind::ShaderFunction), "A material function."),
+    ("ShaderLayer", Some(FunctionKind::ShaderLayer), "A material layer."),
+    ("ShaderLayerBlend", Some(FunctionKind::ShaderLayerBlend), "A blend of material layers."),
+    ("VirtualFunction", Some(FunctionKind::VirtualFunction), "Declares a material function that exists already."),
+    ("Function", Some(FunctionKind::Function), "A function in HLSL. Each call becomes a Custom node."),
+    ("GraphFunction", Some(FunctionKind::GraphFunction), "A `Function` whose `UE.` calls become inputs of its node."),
+    ("Namespace", None, "A prefix for the functions inside it, which are called as `Name::Function`."),
+];
+
+fn current_spelling(word: &str) -> &str {
+    match word {
+        "MaterialLayer" => "ShaderLayer",
+        "MaterialLayerBlend" => "ShaderLayerBlend",
+        _ => word,
+    }
+}
+
+pub(super) fn block_kind(word: &str) -> Option<Option<FunctionKind>> {
+    let word = current_spelling(word);
+    BLOCK_WORDS.iter().find(|&&(known, ..)| known == word).map(|&(_, kind, _)| kind)
+}
+
+impl FileParser<'_> {
+    pub(super) fn legacy_block(&mut self) {
+        self.has_block = true;
+        let word = self.bump();
+        let current = current_spelling(&word.text);
+        if current != word.text {
+            let finding =
+                Finding::warning(dsh(2251), word.span, format!("`{}` is the old name of `{current}`", word.text));
+            self.report(finding.fix(format!("Change to `{current}`"), word.span, current));
+        }
+        match block_kind(current).flatten() {
+            None => self.namespace(),
+            Some(kind @ (FunctionKind::Function | FunctionKind::GraphFunction)) => {
+                self.hlsl_function(kind, word.span, None)
+            }
+            Some(kind) => self.sectioned_block(kind, &word),
+        }
+    }
+}

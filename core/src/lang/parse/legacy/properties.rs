@@ -1,0 +1,336 @@
+//! The `Properties` section.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+
+use super::{
+    FileParser,
+    values::{boolean, excerpt, scalar, vector},
+};
+use crate::{
+    diagnostic::{Finding, dsh, nearest},
+    lang::{
+        asset,
+        ast::*,
+        canonical_type,
+        type_names::{TEXTURES, numeric_width},
+    },
+    source::{Name, Span, limits::MAX_NESTING},
+    syntax::{Dialect, ExprId, ExprKind, Ident, Number, NumberKind, Suffix, SuffixKind, TokenKind},
+};
+
+/// What a property's default is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Literal {
+    Numbers(usize),
+    Switch,
+    /// With the class of texture that it must be, if that is known.
+    Texture(Option<&'static str>),
+    /// The node has no such value.
+    Dropped,
+}
+
+/// Each node class that a property can name, with the 2.0 type that it is, or `None` if each use becomes a node.
+pub const PROPERTY_CLASSES: [(&str, Option<&str>, Literal); 15] = [
+    ("ScalarParameter", Some("float"), Literal::Numbers(1)),
+    ("VectorParameter", Some("float4"), Literal::Numbers(4)),
+    ("StaticBoolParameter", Some("bool"), Literal::Switch),
+    ("TextureObjectParameter", Some("Texture2D"), Literal::Texture(None)),
+    ("StaticSwitchParameter", None, Literal::Switch),
+    ("ChannelMaskParameter", None, Literal::Numbers(4)),
+    ("StaticComponentMaskParameter", None, Literal::Dropped),
+    ("TextureSampleParameter2D", None, Literal::Texture(Some("Texture2D"))),
+    ("TextureSampleParameter2DArray", None, Literal::Texture(Some("Texture2DArray"))),
+    ("TextureSampleParameterCube", None, Literal::Texture(Some("TextureCube"))),
+    ("TextureSampleParameterCubeArray", None, Literal::Texture(None)),
+    ("TextureSampleParameterVolume", None, Literal::Texture(Some("VolumeTexture"))),
+    ("TextureSampleParameterSubUV", None, Literal::Texture(Some("Texture2D"))),
+    ("RuntimeVirtualTextureSampleParameter", None, Literal::Dropped),
+    ("SparseVolumeTextureSampleParameter", None, Literal::Dropped),
+];
+
+/// What the 1.x plugin took and 2.0 does not.
+const REFUSED_CLASSES: [&str; 7] = [
+    "DoubleVectorParameter",
+    "CurveAtlasRowParameter",
+    "DynamicParameter",
+    "FontSampleParameter",
+    "SpriteTextureSampler",
+    "TextureCollectionParameter",
+    "SparseVolumeTextureObjectParameter",
+];
+
+const NOT_TEXTURES: [&str; 11] = [
+    "Material",
+    "MaterialInstanceConstant",
+    "MaterialFunction",
+    "MaterialParameterCollection",
+    "CurveFloat",
+    "CurveVector",
+    "CurveLinearColor",
+    "Font",
+    "StaticMesh",
+    "SkeletalMesh",
+    "Blueprint",
+];
+
+/// The sort key of a parameter outside every group, which is the engine's own default.
+const UNGROUPED_SORT: usize = 32;
+
+const SORT_STEP: usize = 10;
+
+#[derive(Default)]
+struct Groups {
+    open: Vec<String>,
+    numbered: usize,
+}
+
+enum Form {
+    Plain(Name),
+    Expanded(&'static str),
+}
+
+impl FileParser<'_> {
+    pub(super) fn properties(&mut self, block: &mut Block) {
+        self.property_list(block, &mut Groups::default());
+    }
+
+    fn property_list(&mut self, block: &mut Block, groups: &mut Groups) {
+        self.entries(3250, &mut |parser| {
+            if parser.at_word_ignoring_case("Group") && parser.nth(1).kind == TokenKind::OpenParen {
+                return parser.group(block, groups);
+            }
+            let start = parser.span();
+            let is_const = parser.at_word_ignoring_case("const") && parser.eat(TokenKind::Word);
+            if parser.at_word_ignoring_case("UE") && parser.nth(1).kind == TokenKind::Dot {
+                block.node_properties.extend(parser.node_property());
+            } else {
+                parser.property(is_const, start, block, groups);
+            }
+            parser.end_entry(3250);
+        });
+    }
+
+    fn group(&mut self, block: &mut Block, groups: &mut Groups) {
+        self.bump();
+        self.bump();
+        let name = self.at(TokenKind::String).then(|| self.value(TokenKind::Comma)).flatten();
+        let is_complete = name.is_some() && self.eat(TokenKind::CloseParen) && self.at(TokenKind::OpenBrace);
+        let Some(name) = name.filter(|_| is_complete) else {
+            self.fail_expecting(3250, "`Group(\"Name\") { … }`");
+            return self.recover();
+        };
+        if name.text.trim().is_empty() {
+            self.error(3260, name.span, "this group has no name");
+        }
+        if groups.open.len() == MAX_NESTING {
+            self.report(Finding::nested_too_deep(name.span, "groups"));
+            return self.skip_group();
+        }
+        groups.open.push(name.text.trim().into());
+        self.property_list(block, groups);
+        groups.open.pop();
+    }
+
+    /// `UE.Node(…) name`
+    fn node_property(&mut self) -> Option<NodeProperty> {
+        use TokenKind::{CloseBrace, CloseParen, End, Equal, OpenParen, Semicolon};
+        let namespace = Ident { text: "UE".into(), span: self.bump().span };
+        let dot = self.bump().span;
+        let node = self.expect_name(3250, "the name of a node");
+        let (open, reported) = (self.span(), self.reported().len());
+        let rest =
+            (0..).map(|ahead| self.nth(ahead).kind).take_while(|kind| !matches!(kind, Semicolon | CloseBrace | End));
+        if rest.map(|kind| i64::from(kind == OpenParen) - i64::from(kind == CloseParen)).sum::<i64>() > 0 {
+            self.fail(Finding::error(
+                dsh(3259),
+                open,
+                format!("the arguments of `UE.{}` have no closing `)`", node.text),
+            ));
+            return None;
+        }
+        let arguments = if self.at(OpenParen) { self.arguments() } else { Vec::new() };
+        let span = self.span_from(namespace.span);
+        let call = Suffix {
+            span: if span.end > open.start { open.to(span.at_end()) } else { span.at_end() },
+            kind: SuffixKind::Call(arguments),
+        };
+        let value = self.node_call(namespace, Suffix { span: dot.to(node.span), kind: SuffixKind::Member(node) }, call);
+        if !self.has_errors_since(reported) {
+            self.check_expression(value);
+        }
+        let name = self.expect_name(3250, "a name for the property");
+        if self.at(Equal) {
+            let message = "a `UE.` property has no default; its arguments go in its parentheses";
+            self.parser.fail(Finding::error(dsh(3259), self.parser.span(), message));
+        }
+        self.metadata();
+        (!name.text.is_empty()).then_some(NodeProperty { name, value })
+    }
+
+    pub(super) fn node_call(&mut self, namespace: Ident, node: Suffix, call: Suffix) -> ExprId {
+        let (start, span) = (namespace.span, namespace.span.to(call.span));
+        let base = self.tree.add_expression(ExprKind::Name(namespace), start);
+        self.tree.add_expression(ExprKind::Postfix { base, suffixes: vec![node, call] }, span)
+    }
+
+    fn property(&mut self, is_const: bool, start: Span, block: &mut Block, groups: &mut Groups) {
+        let mut ty = self.expect_name(if is_const { 3251 } else { 3250 }, "the type of a property");
+        let name = self.expect_name(3250, &format!("a name after the type `{}`", ty.text));
+        if self.is_failed() {
+            return;
+        }
+        let mut default = None;
+        if self.eat(TokenKind::Equal) {
+            default = self.value(TokenKind::OpenBracket);
+            if default.is_none() {
+                self.fail_expecting(3254, &format!("a default for `{}`", name.text));
+            }
+        }
+        let mut tags = self.metadata();
+        let Some((form, literal)) = self.property_type(&ty, &name, is_const) else { return };
+        let value = match (default, literal) {
+            (Some(default), Literal::Texture(class)) => {
+                self.check_texture_class(&default, class);
+                tags.tags.push(Tag {
+                    kind: TagKind::Default,
+                    key: Ident { text: "default".into(), span: default.span },
+                    value: default,
+                });
+                None
+            }
+            (Some(default), _) => self.default_value(&default, literal, &form, &ty),
+            (None, Literal::Numbers(width)) if is_const => Some(self.numbers(&[0.0; 4][..width], name.span.at_end())),
+            (None, _) => None,
+        };
+        if let Form::Plain(plain) = &form {
+            ty.text = plain.clone();
+            groups.stamp(&mut tags, name.span, is_const, literal == Literal::Switch);
+        }
+        tags.tags.retain(|tag| {
+            !tag.value.text.is_empty() || !matches!(tag.kind, TagKind::Group | TagKind::Desc | TagKind::Default)
+        });
+        let variable = Variable { ty, name, dimensions: Vec::new(), value, tags, span: self.span_from(start) };
+        let storage = if is_const { Storage::Const } else { Storage::Uniform };
+        match form {
+            Form::Plain(_) => self.push(Item::Global(Global { dialect: Dialect::Legacy, storage, variable })),
+            Form::Expanded(class) => block.expanded_properties.push(ExpandedProperty { class, variable }),
+        }
+    }
+
+    fn property_type(&mut self, ty: &Ident, name: &Ident, is_const: bool) -> Option<(Form, Literal)> {
+        let is = |class: &str| class.eq_ignore_ascii_case(&ty.text);
+        if let Some(&(class, plain, literal)) = PROPERTY_CLASSES.iter().find(|(class, ..)| is(class)) {
+            if is_const && (plain.is_none() || literal == Literal::Switch) {
+                let finding =
+                    Finding::error(dsh(3253), ty.span, format!("a `{class}` is a parameter, and cannot be `const`"));
+                self.report(finding.help("Leave out `const`."));
+            }
+            return Some((plain.map_or(Form::Expanded(class), |plain| Form::Plain(Name::new_static(plain))), literal));
+        }
+        let plain = canonical_type(&ty.text).unwrap_or_default();
+        let texture = TEXTURES.into_iter().find(|texture| *texture == plain).map(|class| Literal::Texture(Some(class)));
+        if let Some(literal) = numeric_width(&plain).map(Literal::Numbers).or(texture) {
+            return Some((Form::Plain(plain), literal));
+        }
+        let finding = match REFUSED_CLASSES.into_iter().find(|class| is(class)) {
+            Some(class) => Finding::error(dsh(3253), ty.span, format!("since 2.0 a property cannot be a `{class}`")).help(format!(
+                "The 1.x plugin took this, and 2.0 changed it. Remove the property, and make the node in the `Graph`: `{} = UE.{class}(…);`.",
+                name.text
+            )),
+            None => {
+                let known = ["float", "float2", "float3", "float4", "vec2", "vec3", "vec4"].into_iter().chain(TEXTURES);
+                let habit = [("Scalar", "float"), ("Vector", "float4"), ("Color", "float4")].into_iter().find(|it| is(it.0));
+                let suggestion = habit.map(|it| it.1).or_else(|| nearest(&ty.text, known.chain(PROPERTY_CLASSES.map(|it| it.0))));
+                Finding::error(dsh(3252), ty.span, format!("a property cannot have the type `{}`", ty.text))
+                    .suggest(suggestion.filter(|_| plain.is_empty()))
+            }
+        };
+        self.report(finding);
+        None
+    }
+
+    fn default_value(&mut self, default: &Text, literal: Literal, form: &Form, ty: &Ident) -> Option<ExprId> {
+        let Text { text, span } = default;
+        let (value, example) = match (literal, form) {
+            (Literal::Switch, _) => (
+                boolean(text).map(|on| self.tree.add_expression(ExprKind::Bool(on), *span)),
+                "`true` or `false`".into(),
+            ),
+            (Literal::Numbers(1), _) => (scalar(text).map(|value| self.numbers(&[value], *span)), "one number".into()),
+            (Literal::Numbers(width), _) => (
+                vector(text).map(|values| self.numbers(&values[..width], *span)),
+                format!("numbers in parentheses, such as `float{width}({})`", ["1.0"; 4][..width].join(", ")),
+            ),
+            (_, Form::Expanded("StaticComponentMaskParameter")) => {
+                self.warn(5288, *span, "a `StaticComponentMaskParameter` has no default value, so this is dropped");
+                return None;
+            }
+            _ => return None,
+        };
+        if value.is_none() && !matches!(form, Form::Expanded("ChannelMaskParameter")) {
+            let finding =
+                Finding::error(dsh(3254), *span, format!("`{}` is not a default for a `{}`", excerpt(text), ty.text));
+            self.report(finding.help(format!("A default is a literal, not an expression: write {example}.")));
+        }
+        value
+    }
+
+    fn numbers(&mut self, values: &[f64], span: Span) -> ExprId {
+        let number = |&value: &f64| ExprKind::Number(Number { value, kind: NumberKind::Float, is_hex: false });
+        let parts: Vec<_> = values.iter().map(|value| self.tree.add_expression(number(value), span)).collect();
+        match parts[..] {
+            [only] => only,
+            _ => self.tree.add_expression(ExprKind::List(parts), span),
+        }
+    }
+
+    fn check_texture_class(&mut self, default: &Text, wanted: Option<&str>) {
+        let Some(class) = asset::class_of(&default.text) else { return };
+        if NOT_TEXTURES.iter().any(|known| known.eq_ignore_ascii_case(class)) {
+            self.error(1043, default.span, format!("this refers to a `{class}`, which is not a texture"));
+        } else if let Some(wanted) =
+            wanted.filter(|wanted| dimension(class).is_some_and(|it| Some(it) != dimension(wanted)))
+        {
+            self.error(1044, default.span, format!("this refers to a `{class}`, and the property takes a `{wanted}`"));
+        }
+    }
+}
+
+fn dimension(class: &str) -> Option<&'static str> {
+    match class.to_ascii_lowercase().as_str() {
+        "texture2d" | "texturerendertarget2d" => Some("2D"),
+        "texturecube" | "texturerendertargetcube" => Some("Cube"),
+        "texture2darray" | "texturerendertarget2darray" => Some("2DArray"),
+        "texture3d" | "volumetexture" | "texturerendertargetvolume" => Some("Volume"),
+        _ => None,
+    }
+}
+
+impl Groups {
+    /// Adds the tags that a plain property has without their being written.
+    fn stamp(&mut self, tags: &mut Tags, span: Span, is_const: bool, is_static: bool) {
+        let mut add = |kind, key: &str, text: String| {
+            let is_missing = tags.get(kind).is_none();
+            tags.tags.extend(is_missing.then(|| Tag {
+                kind,
+                key: Ident { text: key.into(), span },
+                value: Text { text, span },
+            }));
+            is_missing
+        };
+        if is_static {
+            add(TagKind::Static, "static", String::new());
+        }
+        if !self.open.is_empty() {
+            add(TagKind::Group, "Group", self.open.join("|"));
+            self.numbered += usize::from(add(TagKind::Sort, "SortPriority", (self.numbered * SORT_STEP).to_string()));
+        } else if !is_const {
+            add(TagKind::Sort, "SortPriority", UNGROUPED_SORT.to_string());
+        }
+    }
+}

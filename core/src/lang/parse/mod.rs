@@ -1,0 +1,205 @@
+//! The top level of one file, in either dialect. Imports are listed, not followed.
+
+mod custom;
+mod directives;
+mod legacy;
+mod modern;
+#[cfg(test)]
+mod tests;
+
+use alloc::{format, string::String, vec::Vec};
+use core::ops::{Deref, DerefMut};
+
+use super::{
+    ast::{Item, Text},
+    canonical_type,
+    preprocess::Preprocessed,
+};
+use crate::{
+    diagnostic::{Finding, dsh, nearest},
+    source::{FileId, Language, Span},
+    syntax::{Dialect, Lexer, Parser, TokenKind, Tree},
+};
+pub use legacy::{BLOCK_WORDS, METADATA_KEYS, PROPERTY_CLASSES, SECTIONS};
+
+pub(super) enum Entry {
+    Item(Item),
+    Import(Text),
+}
+
+pub(super) fn parse_file(
+    source: &str,
+    preprocessed: &Preprocessed,
+    file: FileId,
+    language: Language,
+    tree: &mut Tree,
+    findings: &mut Vec<Finding>,
+) -> Vec<Entry> {
+    let is_legacy = matches!(language, Language::Material | Language::Functions);
+    let dialect = if is_legacy { Dialect::Legacy } else { Dialect::Modern };
+    let tokens = Lexer::new(&preprocessed.text, file, dialect);
+    let parser = Parser::new(tokens, Span::new(file, source.len()..source.len()), dialect, is_type, tree, findings);
+    let mut parser =
+        FileParser { parser, source, preprocessed, language, entries: Vec::new(), has_block: false, has_shader: false };
+    while !parser.at_end() {
+        let start = parser.position();
+        parser.dialect = dialect;
+        parser.resume();
+        parser.declaration_at_file_scope();
+        if parser.position() == start {
+            parser.bump();
+        }
+    }
+    if !is_legacy {
+        parser.refuse_loose_docs();
+    }
+    let FileParser { parser, entries, has_block, .. } = parser;
+    parser.finish();
+    if is_legacy && !has_block && !findings.iter().any(Finding::is_error) {
+        findings.push(Finding::error(dsh(2254), Span::new(file, 0..0), "this file has no block"));
+    }
+    entries
+}
+
+/// Only tells a cast from a bracketed name, so the 1.x spellings do for both dialects.
+fn is_type(word: &str) -> bool {
+    canonical_type(word).is_some()
+}
+
+/// The shared [`Parser`], with what a DreamShader file's top level adds to it.
+struct FileParser<'a> {
+    parser: Parser<'a>,
+    source: &'a str,
+    preprocessed: &'a Preprocessed,
+    language: Language,
+    entries: Vec<Entry>,
+    has_block: bool,
+    has_shader: bool,
+}
+
+impl<'a> Deref for FileParser<'a> {
+    type Target = Parser<'a>;
+
+    fn deref(&self) -> &Parser<'a> {
+        &self.parser
+    }
+}
+
+impl DerefMut for FileParser<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.parser
+    }
+}
+
+impl<'a> FileParser<'a> {
+    fn takes_legacy(&self) -> bool {
+        matches!(self.language, Language::Material | Language::Functions | Language::Header)
+    }
+
+    fn takes_modern(&self) -> bool {
+        !matches!(self.language, Language::Material | Language::Functions)
+    }
+
+    fn declaration_at_file_scope(&mut self) {
+        let is_loose_import = self.takes_legacy() && self.nth(1).kind == TokenKind::String;
+        if self.at(TokenKind::Semicolon) {
+            self.bump();
+        } else if self.at(TokenKind::Directive) {
+            self.directive();
+        } else if self.at_word("import") || (is_loose_import && self.at_word_ignoring_case("import")) {
+            self.import();
+        } else if self.at_block_word() && self.takes_legacy() {
+            self.dialect = Dialect::Legacy;
+            self.legacy_block();
+        } else if self.at_block_word() {
+            let message = format!("`{}` is a 1.x block, which a 2.0 file cannot hold", self.peek().text);
+            self.refuse_declaration(Finding::error(dsh(3222), self.span(), message));
+        } else if self.takes_modern() {
+            self.modern_declaration();
+        } else {
+            self.refuse_declaration(self.not_a_block());
+        }
+    }
+
+    fn at_block_word(&self) -> bool {
+        self.at(TokenKind::Word) && legacy::block_kind(&self.peek().text).is_some()
+    }
+
+    fn not_a_block(&self) -> Finding {
+        let word = self.peek().text.as_str();
+        let suggestion = nearest(word, BLOCK_WORDS.iter().map(|&(word, ..)| word).chain(["import"]));
+        let is_modern = modern::is_declaration_keyword(word)
+            || (self.is_name(0) && self.is_name(1) && matches!(self.nth(2).text.as_str(), "(" | "=" | ";"));
+        match is_modern {
+            true => Finding::error(
+                dsh(2248),
+                self.span(),
+                format!("`{word}` starts a 2.0 declaration, which a 1.x file cannot hold"),
+            ),
+            false => self.unexpected(2240, "a block such as `Shader` or `Function`, or `import`"),
+        }
+        .suggest(suggestion)
+    }
+
+    fn refuse_declaration(&mut self, finding: Finding) {
+        self.fail(finding);
+        if !self.at(TokenKind::OpenBrace) {
+            self.bump();
+        }
+        self.skip_declaration();
+    }
+
+    /// Skips past the next `;` or `{ … }`, or up to a line that clearly starts a declaration.
+    fn skip_declaration(&mut self) {
+        loop {
+            let token = self.peek();
+            match token.kind {
+                TokenKind::End | TokenKind::Directive => return,
+                TokenKind::Word
+                    if token.starts_line && (self.at_block_word() || modern::is_declaration_keyword(&token.text)) =>
+                {
+                    return;
+                }
+                TokenKind::Semicolon => return drop(self.bump()),
+                TokenKind::OpenBrace => return self.skip_group(),
+                _ => drop(self.bump()),
+            }
+        }
+    }
+
+    /// Takes the `}` of the `{` at `opening`.
+    fn close_brace(&mut self, opening: Span) {
+        if self.eat(TokenKind::CloseBrace) {
+            self.resume();
+        } else {
+            self.fail(Finding::error(dsh(2150), opening, "this `{` is never closed").help("Add the missing `}`."));
+        }
+    }
+
+    fn text(&self, span: Span) -> &'a str {
+        &self.source[span.range()]
+    }
+
+    fn push(&mut self, item: Item) {
+        self.entries.push(Entry::Item(item));
+    }
+
+    fn error(&mut self, code: u16, span: Span, message: impl Into<String>) {
+        self.report(Finding::error(dsh(code), span, message));
+    }
+
+    fn warn(&mut self, code: u16, span: Span, message: impl Into<String>) {
+        self.report(Finding::warning(dsh(code), span, message));
+    }
+
+    fn report_all(&mut self, findings: Vec<Finding>) {
+        for finding in findings {
+            self.report(finding);
+        }
+    }
+
+    /// Whether an error was reported after `reported` findings had been.
+    fn has_errors_since(&self, reported: usize) -> bool {
+        self.is_failed() || self.reported()[reported..].iter().any(Finding::is_error)
+    }
+}

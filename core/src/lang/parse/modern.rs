@@ -1,0 +1,260 @@
+//! 2.0 declarations: uniforms, constants, structs and functions.
+
+use alloc::{boxed::Box, format, vec::Vec};
+
+use super::FileParser;
+use crate::{
+    body::Lifting,
+    diagnostic::{Finding, dsh},
+    lang::{ast::*, doc},
+    source::{Language, Span},
+    syntax::{Dialect, Ident, TokenKind},
+};
+
+const PREFIXES: [&str; 5] = ["uniform", "static", "const", "export", "extern"];
+
+pub(super) fn is_declaration_keyword(word: &str) -> bool {
+    PREFIXES.contains(&word) || matches!(word, "struct" | "import")
+}
+
+impl FileParser<'_> {
+    /// The `///` lines before the current token.
+    fn docs(&mut self) -> (Tags, Option<Span>) {
+        let start = if self.position() == 0 { 0 } else { self.previous_span().end };
+        let gap = Span { start, end: self.span().start, ..self.span() };
+        let mut findings = Vec::new();
+        let docs = doc::read(&self.preprocessed.text[gap.range()], gap, &mut findings);
+        self.report_all(findings);
+        docs
+    }
+
+    pub(super) fn refuse_loose_docs(&mut self) {
+        if let (_, Some(span)) = self.docs() {
+            self.warn(3221, span, "no declaration follows this `///` block, so it is ignored");
+        }
+    }
+
+    pub(super) fn modern_declaration(&mut self) {
+        if let Some(finding) = self.foreign_declaration() {
+            return self.refuse_declaration(finding);
+        }
+        let (tags, _) = self.docs();
+        let start = self.span();
+        if self.eat_word("struct") {
+            return self.structure(tags, start);
+        }
+        let prefixes = self.prefixes();
+        let ty = self.expect_name(3204, "a type");
+        let name = self.expect_name(3205, &format!("a name after the type `{}`", ty.text));
+        if self.is_failed() {
+            self.skip_declaration();
+        } else if self.at(TokenKind::OpenParen) {
+            self.function(&prefixes, ty, name, tags, start);
+        } else {
+            self.globals(&prefixes, ty, name, tags, start);
+        }
+    }
+
+    fn foreign_declaration(&self) -> Option<Finding> {
+        let word = self.peek().text.as_str();
+        let of_passes =
+            |code| Finding::error(dsh(code), self.span(), format!("`{word}` declarations belong in a `.dsp` file"));
+        match (word, self.nth(1).kind, self.nth(2).kind) {
+            ("buffer" | "pass", TokenKind::Word, TokenKind::Colon) => Some(of_passes(3310)),
+            ("hlsl", TokenKind::OpenBrace, _) => Some(of_passes(3312)),
+            _ if self.is_name(0) || is_declaration_keyword(word) => None,
+            ("}", ..) => Some(Finding::error(dsh(3200), self.span(), "this `}` closes nothing")),
+            _ => Some(self.unexpected(3200, "a declaration")),
+        }
+    }
+
+    /// The storage and linkage words. One that clashes with an earlier one is reported and left out.
+    fn prefixes(&mut self) -> Vec<Ident> {
+        let mut prefixes = Vec::<Ident>::new();
+        while PREFIXES.iter().any(|word| self.at_word(word)) {
+            let word = self.bump();
+            let fits =
+                |earlier: &Ident| matches!((&*earlier.text, &*word.text), ("static", "const") | ("const", "static"));
+            match prefixes.iter().find(|earlier| !fits(earlier)) {
+                Some(earlier) => self.refuse_prefix(&word, &format!("cannot follow `{}`", earlier.text)),
+                None => prefixes.push(word),
+            }
+        }
+        prefixes
+    }
+
+    fn refuse_prefix(&mut self, word: &Ident, reason: &str) {
+        let finding = Finding::error(dsh(3213), word.span, format!("`{}` {reason}", word.text));
+        self.report(finding.fix(format!("Remove `{}`", word.text), word.span, ""));
+    }
+
+    fn variable(&mut self, ty: Ident, name: Ident, tags: Tags, start: Span) -> Variable {
+        let dimensions = self.dimensions();
+        let value = self.eat(TokenKind::Equal).then(|| self.initializer());
+        Variable { ty, name, dimensions, value, tags, span: self.span_from(start) }
+    }
+
+    fn globals(&mut self, prefixes: &[Ident], ty: Ident, mut name: Ident, tags: Tags, start: Span) {
+        let mut storage = Storage::Missing;
+        for word in prefixes {
+            match word.text.as_str() {
+                "uniform" => storage = Storage::Uniform,
+                "const" => storage = Storage::Const,
+                "static" => {}
+                _ => self.refuse_prefix(word, "is for functions; a variable is `uniform` or `static const`"),
+            }
+        }
+        loop {
+            let variable = self.variable(ty.clone(), name, tags.clone(), start);
+            self.push(Item::Global(Global { dialect: Dialect::Modern, storage, variable }));
+            if !self.eat(TokenKind::Comma) {
+                break;
+            }
+            name = self.expect_name(3205, "a name");
+        }
+        self.expect_semicolon(3216);
+    }
+
+    fn structure(&mut self, tags: Tags, start: Span) {
+        let name = self.expect_name(3205, "a name for the struct");
+        let opening = self.span();
+        if !self.expect(TokenKind::OpenBrace, 3217, "the `{` of the struct") {
+            return self.skip_declaration();
+        }
+        self.declare_type(name.text.clone());
+        let mut fields = Vec::new();
+        while !self.at(TokenKind::CloseBrace) && !self.at_end() {
+            let position = self.position();
+            fields.extend(self.field());
+            if self.position() == position {
+                self.bump();
+            }
+        }
+        if !self.at_end() {
+            self.refuse_loose_docs();
+        }
+        self.close_brace(opening);
+        self.expect_semicolon(3216);
+        let span = self.span_from(start);
+        self.push(Item::Struct(Struct { name, fields, tags, span }));
+    }
+
+    fn field(&mut self) -> Option<Variable> {
+        let (tags, _) = self.docs();
+        let start = self.span();
+        let ty = self.expect_name(3204, "the type of a field");
+        let name = self.expect_name(3205, "a name for the field");
+        let field =
+            Variable { ty, name, dimensions: self.dimensions(), value: None, tags, span: self.span_from(start) };
+        let help = match self.kind() {
+            TokenKind::Comma => "Declare one field at a time.",
+            TokenKind::OpenParen => "A struct has no methods; write a function that takes it.",
+            TokenKind::Equal => "A field has no initial value.",
+            TokenKind::Colon => "A field has no semantic.",
+            _ => "",
+        };
+        if !help.is_empty() {
+            self.parser.fail(self.parser.unexpected(3216, "`;`").help(help));
+        }
+        self.expect_semicolon(3216);
+        (!field.name.text.is_empty()).then_some(field)
+    }
+
+    fn function(&mut self, prefixes: &[Ident], ty: Ident, name: Ident, tags: Tags, start: Span) {
+        let kind = match prefixes.first() {
+            Some(word) if word.text == "export" => FunctionKind::Export,
+            Some(word) if word.text == "extern" => FunctionKind::Extern,
+            Some(word) => {
+                self.refuse_prefix(word, "is for variables, and cannot stand on a function");
+                FunctionKind::Helper
+            }
+            None => FunctionKind::Helper,
+        };
+        if kind == FunctionKind::Export && self.language == Language::Header {
+            let finding = Finding::error(dsh(3210), start, format!("a header cannot export `{}`", name.text));
+            self.report(finding.fix("Remove `export`", start, ""));
+        }
+        let parameters = self.parameters();
+        let header = self.span_from(start);
+        let return_type = (ty.text != "void").then_some(ty);
+        let (qualified_name, body, block) = (None, FunctionBody::None, None);
+        let mut function =
+            Function { kind, name, qualified_name, return_type, parameters, tags, body, block, header, span: header };
+        function.body = self.function_body(&function);
+        function.span = self.span_from(start);
+        self.push(Item::Function(Box::new(function)));
+    }
+
+    fn parameters(&mut self) -> Vec<Parameter> {
+        self.bump();
+        let mut parameters = Vec::new();
+        if self.at_word("void") && self.nth(1).kind == TokenKind::CloseParen {
+            self.bump();
+        }
+        while if parameters.is_empty() { !self.at(TokenKind::CloseParen) } else { self.eat(TokenKind::Comma) } {
+            parameters.push(self.parameter());
+        }
+        if !self.expect(TokenKind::CloseParen, 3218, "`,` or the `)` of the parameters") {
+            use TokenKind::{CloseBrace, CloseParen, Directive, End, OpenBrace};
+            while !matches!(self.kind(), OpenBrace | CloseBrace | Directive | End) && !self.eat(CloseParen) {
+                self.bump();
+            }
+        }
+        parameters.retain(|parameter| !parameter.variable.name.text.is_empty());
+        parameters
+    }
+
+    fn parameter(&mut self) -> Parameter {
+        let start = self.span();
+        let written = [("in", Direction::In), ("out", Direction::Out), ("inout", Direction::InOut)];
+        let direction = written.into_iter().find(|(word, _)| self.eat_word(word)).map_or(Direction::In, |it| it.1);
+        if self.at_word("const") || self.at_word("uniform") {
+            let word = self.bump();
+            let message = format!("a parameter cannot be `{}`; an input is read-only as it is", word.text);
+            let blank = word.span.to(self.span().at_start());
+            self.report(Finding::error(dsh(3218), word.span, message).help("Leave the word out.").fix(
+                "Remove it",
+                blank,
+                "",
+            ));
+        }
+        let ty = self.expect_name(3204, "the type of a parameter");
+        let name = self.expect_name(3205, &format!("a name after the type `{}`", ty.text));
+        let variable = self.variable(ty, name, Tags::default(), start);
+        if let Some(value) = variable.value.filter(|_| direction != Direction::In) {
+            let (name, default) = (&variable.name, self.tree[value].span);
+            let finding =
+                Finding::error(dsh(3214), default, format!("`{}` is an output, so it has no default", name.text));
+            self.report(finding.fix("Remove the default", name.span.at_end().to(default), ""));
+        }
+        Parameter { direction, is_optional: variable.value.is_some(), variable }
+    }
+
+    fn function_body(&mut self, function: &Function) -> FunctionBody {
+        let Function { name, kind, .. } = function;
+        if !matches!(self.kind(), TokenKind::OpenBrace | TokenKind::Semicolon) {
+            if *kind == FunctionKind::Extern {
+                self.expect_semicolon(3206);
+                return FunctionBody::None;
+            }
+            self.fail_expecting(3206, "the `{` of the function's body");
+            self.skip_declaration();
+        } else if self.eat(TokenKind::Semicolon) {
+            if *kind != FunctionKind::Extern && !self.is_failed() {
+                self.error(3208, name.span, format!("`{}` has no body", name.text));
+            }
+        } else if *kind == FunctionKind::Extern {
+            self.error(
+                3207,
+                name.span,
+                format!("`{}` is `extern`, so its body is in the asset that it names", name.text),
+            );
+            self.skip_group();
+        } else if self.at_hlsl_body() || function.tags.get(TagKind::Custom).is_some() {
+            return self.custom_body(function, Some(Lifting::Custom));
+        } else {
+            return FunctionBody::Graph(self.block());
+        }
+        FunctionBody::None
+    }
+}
