@@ -1,0 +1,91 @@
+//! The catalogue of codes agrees with the compiler, and the manual with the catalogue.
+
+use std::{collections::BTreeSet, env, fs};
+
+use dreamshader::{Explanation, Project, ProjectFile, compile, explain, explanations};
+
+use crate::{checkout, files_under, read};
+
+#[test]
+fn every_example_raises_its_code_with_its_severity() {
+    let mut faults = Vec::new();
+    for Explanation { code, severity, example, .. } in explanations().iter().filter(|entry| !entry.example.is_empty()) {
+        let files = example.iter().map(|(path, text)| ProjectFile::new(path, text));
+        let diagnostics = compile(&Project::new(files.collect())).diagnostics;
+        let mut raised =
+            diagnostics.iter().filter(|found| found.code == *code || found.inner_code.as_ref() == Some(code));
+        if !raised.any(|found| found.severity == *severity) {
+            let found: Vec<_> =
+                diagnostics.iter().map(|found| format!("{} {:?}", found.code, found.severity)).collect();
+            faults.push(format!("the example of {code} {severity:?} raises [{}]", found.join(", ")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// The codes that the source spells as `dsh(4200)`, `hl(1)` and so on, each with a file that does.
+fn codes_in_source() -> BTreeSet<(String, String)> {
+    let source = checkout("core/src");
+    let mut codes = BTreeSet::new();
+    for path in files_under(&source) {
+        let name = path.strip_prefix(&source).unwrap().display().to_string();
+        if !name.ends_with(".rs") || name.contains("tests") {
+            continue;
+        }
+        let text = read(&path);
+        let text = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        for family in ["dsh", "hl", "ip", "pg"] {
+            for (start, opening) in text.match_indices(&format!("{family}(")) {
+                let is_whole_name = !text[..start].ends_with(|before: char| before.is_alphanumeric() || before == '_');
+                let argument = text[start + opening.len()..].split(')').next().unwrap();
+                if let (true, Ok(number)) = (is_whole_name, argument.parse::<u16>()) {
+                    codes.insert((format!("{}{number:04}", family.to_uppercase()), name.clone()));
+                }
+            }
+        }
+    }
+    codes
+}
+
+#[test]
+fn every_code_in_the_source_has_an_entry() {
+    let codes = codes_in_source();
+    assert!(codes.iter().any(|(code, _)| code == "PG0004"), "the search finds no codes");
+    let missing: Vec<_> = codes.iter().filter(|(code, _)| explain(code).is_none()).collect();
+    assert!(missing.is_empty(), "no entry explains {missing:?}");
+}
+
+const INTRODUCTION: &str = "\
+# Diagnostics
+
+<!-- Generated from core/src/diagnostic/catalogue. Run the Rust tests with UPDATE_DOCS=1 to write it again. -->
+
+Every code, with its cause, its fix and an example that raises it. `dreamshader explain CODE` prints the same entry.
+
+| Prefix | Whose verdict |
+| --- | --- |
+| `DSH` | DreamShader's: it reports the same code with the same severity |
+| `HL` | The playground's, about HLSL |
+| `IP` | The playground's, about an interpolant layout |
+| `PG` | The playground's: a limit, a lint or a notice |
+";
+
+fn manual_page() -> String {
+    let mut page = INTRODUCTION.to_owned();
+    for Explanation { code, severity, title, cause, fix, example, .. } in explanations() {
+        page += &format!("\n## {code}\n\n**{severity:?}: {title}.** {cause}\n\nFix: {fix}\n");
+        for (path, text) in example {
+            page += &format!("\n`{path}`\n\n```c\n{text}```\n");
+        }
+    }
+    page
+}
+
+#[test]
+fn the_manual_lists_the_catalogue() {
+    let path = checkout("docs/diagnostics.md");
+    if env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, manual_page()).unwrap();
+    }
+    assert!(read(&path) == manual_page(), "docs/diagnostics.md is out of date: run this test with UPDATE_DOCS=1");
+}

@@ -1,0 +1,126 @@
+// The npm package, packed from the built dist/ and lib/ and installed outside the checkout.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { filesUnder, nodeTool, npm, output, root } from "../../scripts/lib/process.mjs";
+import { targetFolder } from "../../scripts/lib/toolchain.mjs";
+import { linkOf, newPage, pane, projectOf, serveFolder, single } from "../browser/harness/index.mjs";
+import { GLOW, outsideFolder, writeFiles } from "./outside.mjs";
+
+const user = outsideFolder();
+const installed = path.join(user, "node_modules/dreamshader-playground");
+const glow = single("Glow.dss", GLOW);
+let api;
+
+before(async () => {
+  npm(["pack", "--ignore-scripts", "--pack-destination", user], { stdio: "pipe" });
+  const [archive] = readdirSync(user);
+  writeFiles(user, { "package.json": '{ "type": "module" }', "api.js": 'export * from "dreamshader-playground";' });
+  npm(["install", "--offline", "--no-audit", `./${archive}`], { cwd: user, stdio: "pipe" });
+  api = await import(pathToFileURL(path.join(user, "api.js")));
+});
+
+/** Each bundled example with the files beside it, and some sources with faults. */
+function projects() {
+  const examples = path.join(root, "static/examples");
+  const sources = filesUnder(examples).filter((file) => /\.(ds[smfhi]|fxh?|hlsl)$/.test(file));
+  const files = sources.map((file) => ({ path: file, text: readFileSync(path.join(examples, file), "utf8") }));
+  const faulty = [
+    { path: "Misspelt.dss", text: "export float Twice(float value) { /* 雾 😀 */ return valeu * 2.0; }" },
+    { path: "Cut.fx", text: "float4 PS() : SV_Target { return" },
+  ];
+  assert.ok(files.length > 0);
+  return [...files, ...faulty].map((entry) => ({
+    files: [...files, ...faulty].filter((file) => path.dirname(file.path) === path.dirname(entry.path)),
+    entry: entry.path,
+  }));
+}
+
+test("compile returns what the command line prints", () => {
+  output("cargo", ["test", "--locked", "--features", "dreamshader/cli", "--no-run"]);
+  const command = path.join(targetFolder(), "debug/dreamshader");
+  const folder = path.join(user, "sources");
+  for (const project of projects()) {
+    writeFiles(folder, Object.fromEntries(project.files.map((file) => [file.path, file.text])));
+    const args = ["compile", project.entry, "--root", ".", "--json"];
+    const printed = spawnSync(command, args, { cwd: folder, maxBuffer: Infinity }).stdout;
+    assert.deepEqual(api.compile(project), JSON.parse(printed), project.entry);
+  }
+});
+
+test("the types name every field of real results, and no other", () => {
+  const constants = projects().map(
+    (project, index) => `export const result${index}: Compilation = ${JSON.stringify(api.compile(project))};`,
+  );
+  writeFiles(user, {
+    "tsconfig.json": JSON.stringify({
+      compilerOptions: { strict: true, noEmit: true, module: "nodenext", types: [] },
+      files: ["use.ts"],
+    }),
+    "use.ts": `import { type Compilation, type Explanation, compile, decodeLink, encodeLink } from "dreamshader-playground";
+      import { upgrade } from "dreamshader-playground/embed";
+      export const code: string = compile(decodeLink(encodeLink(${JSON.stringify(glow)}))).nodes[0].code;
+      export const elements: HTMLElement[] = upgrade("pre", { height: 300 });
+      // @ts-expect-error
+      compile({ files: "none" });
+      export const explanation: Explanation = ${JSON.stringify(api.explain("DSH4200"))};
+      ${constants.join("\n")}`,
+  });
+  nodeTool("typescript/bin/tsc", ["--project", user]);
+});
+
+test("links agree with another zlib, and a bad one throws a sentence", () => {
+  const project = {
+    ...glow,
+    defines: { QUALITY: "2" },
+    view: { time: 0.5, parameters: { Tint: [1, 0, 0, 1], Fast: true } },
+  };
+  assert.deepEqual(projectOf(api.encodeLink(project)), project);
+  assert.deepEqual(api.decodeLink(new URL(`https://example.org/#${linkOf(project)}`)), project);
+  assert.throws(() => api.decodeLink(linkOf(project).slice(0, -9)), { name: "Error", message: /cut short/ });
+});
+
+test("what is no project throws, and leaves the compiler usable", () => {
+  for (const value of [undefined, null, "text", {}, { files: [{ path: 1 }] }]) {
+    assert.throws(() => api.compile(value), { name: "Error", message: /A project is/ });
+  }
+  assert.deepEqual(api.compile({ ...glow, defines: undefined, later: 1 }), api.compile(glow));
+  assert.equal(api.explain("DSH0000"), null);
+});
+
+test("the embed script can be imported where there is no document", () => {
+  const script = 'console.log(typeof (await import("dreamshader-playground/embed")).upgrade)';
+  assert.equal(output(process.execPath, ["--input-type=module", "--eval", script], { cwd: user }).trim(), "function");
+});
+
+test("a browser compiles with the package, without a bundler", async (t) => {
+  writeFiles(user, { "index.html": "<!doctype html><title>User</title>" });
+  const page = await newPage(t);
+  await page.goto(await serveFolder(user));
+  const compile = async (project) =>
+    (await import("./node_modules/dreamshader-playground/lib/browser.js")).compile(project);
+  assert.deepEqual(await page.evaluate(compile, glow), api.compile(glow));
+});
+
+test("the package's command serves the playground on loopback", async (t) => {
+  const { bin } = JSON.parse(readFileSync(path.join(installed, "package.json")));
+  const server = spawn(process.execPath, [path.join(installed, bin["dreamshader-playground"]), "--port", "0"]);
+  t.after(() => server.kill());
+  const [printed] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
+  const [url, port] = String(printed).match(/http:\/\/127\.0\.0\.1:(\d+)\//) ?? assert.fail(String(printed));
+  const page = await newPage(t);
+  await page.goto(`${url}#${linkOf(glow)}`);
+  await pane(page, "HLSL").getByText("return x * x;").waitFor();
+
+  for (const outside of ["..%2fpackage.json", "%2e%2e%5cpackage.json", "%"]) {
+    assert.equal((await fetch(url + outside)).status, 404, outside);
+  }
+  const second = () =>
+    npm(["exec", "--offline", "--", "dreamshader-playground", "--port", port], { cwd: user, stdio: "pipe" });
+  assert.throws(second, /Cannot serve on port/);
+});
