@@ -1,9 +1,11 @@
 //! What an editor needs to know about a checked text, broken or not.
 
 use alloc::{string::String, vec::Vec};
+use hashbrown::HashMap;
 
 use crate::{
     source::{Name, Span},
+    syntax::Ident,
     types::Type,
 };
 
@@ -38,4 +40,51 @@ pub enum SymbolKind {
     Function,
     Type,
     Macro,
+}
+
+/// Fills an [`Index`] if one is wanted, and otherwise costs next to nothing.
+pub(super) struct Recorder {
+    index: Option<Index>,
+    /// Each symbol's place, by the span of its name.
+    places: HashMap<Span, usize>,
+}
+
+impl Recorder {
+    pub fn new(is_on: bool) -> Self {
+        Self { index: is_on.then(Index::default), places: HashMap::new() }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.index.is_some()
+    }
+
+    pub fn declared(
+        &mut self,
+        name: &Ident,
+        kind: SymbolKind,
+        scope: Option<Span>,
+        owner: Option<Type>,
+        detail: impl FnOnce() -> String,
+    ) {
+        let Some(index) = self.index.as_mut().filter(|_| !name.text.is_empty()) else { return };
+        self.places.insert(name.span, index.symbols.len());
+        index.uses.push((name.span, index.symbols.len()));
+        index.symbols.push(Symbol { name: name.text.clone(), kind, span: name.span, detail: detail(), scope, owner });
+    }
+
+    pub fn used(&mut self, span: Span, declaration: Span) {
+        if let Some(index) = &mut self.index {
+            index.uses.extend(self.places.get(&declaration).map(|&place| (span, place)));
+        }
+    }
+
+    pub fn accessed(&mut self, span: Span, ty: &Type) {
+        if let Some(index) = &mut self.index {
+            index.accesses.push((span, ty.clone()));
+        }
+    }
+
+    pub fn finish(self) -> Index {
+        self.index.unwrap_or_default()
+    }
 }

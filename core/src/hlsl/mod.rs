@@ -1,6 +1,11 @@
 //! HLSL from text to a typed tree: the C preprocessor, the effect top level and the checker. Knows no DreamShader.
 
+mod check;
+mod constant;
+mod edit;
+mod effect;
 mod index;
+mod preprocess;
 mod tree;
 
 use alloc::{string::String, vec::Vec};
@@ -9,8 +14,8 @@ pub use index::{Index, Symbol, SymbolKind};
 pub use tree::*;
 
 use crate::{
-    diagnostic::Finding,
-    source::{FileId, Sources},
+    diagnostic::{Finding, Repair},
+    source::{FileId, Sources, Span},
 };
 
 /// What mgfxc defines for its OpenGL target.
@@ -39,6 +44,25 @@ pub struct Analysis {
 }
 
 /// Preprocesses, parses and checks `entry`. An error in one function leaves the others whole.
-pub fn analyze(_sources: &mut Sources, _entry: FileId, _options: Options) -> Analysis {
-    Analysis::default()
+pub fn analyze(sources: &mut Sources, entry: FileId, options: Options) -> Analysis {
+    let (mut findings, mut recorder) = (Vec::new(), index::Recorder::new(options.wants_index));
+    let preprocessed = preprocess::preprocess(sources, entry, options.defines, &mut findings, &mut recorder);
+    let text = if options.wants_text { preprocess::readable(&preprocessed.tokens) } else { String::new() };
+    let preprocessor_findings = findings.len();
+
+    let end = Span::new(entry, 0..sources[entry].text.len()).at_end();
+    let effect = effect::parse(preprocessed.tokens, end, &mut findings);
+    let module = check::check(&effect, &mut findings, &mut recorder);
+
+    if preprocessed.is_incomplete {
+        findings.truncate(preprocessor_findings);
+    }
+    for finding in &mut findings[preprocessor_findings..] {
+        // What is wrong may stand in the macro's body, where an edit of its use would not reach.
+        if let Some(name) = preprocessed.expansions.get(&finding.span) {
+            finding.message += &alloc::format!(" (in the macro `{name}`)");
+            finding.fixes.retain(|repair| !matches!(repair, Repair::Replace { .. }));
+        }
+    }
+    Analysis { module, findings, includes: preprocessed.includes, text, index: recorder.finish() }
 }

@@ -14,6 +14,7 @@ use core::ops::{Index, IndexMut};
 pub use crate::syntax::{BinaryOperator, Ident};
 use crate::{
     source::{Name, Span},
+    syntax::StateAssignment,
     types::{Dimension, Intrinsic, Precision, StructId, Type},
 };
 
@@ -327,7 +328,7 @@ pub struct Pass {
 pub struct Shader {
     /// It has a body.
     pub function: FunctionId,
-    /// A known profile of the right stage, in lower case.
+    /// In lower case; it may be unknown, or of another stage.
     pub profile: Ident,
     /// One for each `uniform` parameter, in order; or none, and those parameters are the host's to set.
     pub arguments: Vec<ExprId>,
@@ -340,6 +341,18 @@ pub struct Shader {
 pub struct State {
     pub name: Name,
     pub value: Name,
+}
+
+impl From<&StateAssignment> for State {
+    fn from(state: &StateAssignment) -> Self {
+        Self { name: state.name.text.clone(), value: state.value.text.clone() }
+    }
+}
+
+impl Direction {
+    pub fn writes(self) -> bool {
+        matches!(self, Self::Out | Self::InOut)
+    }
 }
 
 impl ExprKind {

@@ -220,8 +220,13 @@ impl Parser<'_> {
         members
     }
 
-    fn name_of(&mut self, what: &str) -> Ident {
+    pub fn name_of(&mut self, what: &str) -> Ident {
         if self.is_name(0) { self.qualified_name() } else { self.expect_name(2163, what) }
+    }
+
+    /// Takes the `}` of a block that a top level has opened at `opening`.
+    pub fn close_block(&mut self, opening: Span) {
+        self.expect_block_end(opening);
     }
 
     /// An HLSL declaration with its `;`, or a function, with recovery. Takes at least one token, unless it stands at a

@@ -7,7 +7,7 @@ mod numeric;
 use alloc::rc::Rc;
 
 pub use intrinsics::{INTRINSICS, Intrinsic, IntrinsicEntry, Signature, TEXTURE_METHODS, intrinsic};
-pub use names::{COMMON_TYPE_NAMES, Precision, builtin, is_builtin_name};
+pub use names::{COMMON_TYPE_NAMES, Precision, builtin, in_any_case, is_builtin_name};
 pub use numeric::{Numeric, Scalar, Shape};
 
 /// A struct, by its place in the module that declares it.

@@ -29,13 +29,20 @@ const OPAQUE: &[&str] = &[
     "VertexShader", "PixelShader", "vertexshader", "pixelshader", "GeometryShader", "ComputeShader", "HullShader",
     "DomainShader", "Buffer", "StructuredBuffer", "ByteAddressBuffer", "RWBuffer", "RWStructuredBuffer",
     "RWByteAddressBuffer", "AppendStructuredBuffer", "ConsumeStructuredBuffer", "RWTexture1D", "RWTexture2D",
-    "RWTexture3D", "RWTexture2DArray", "Texture1DArray", "Texture2DMS", "Texture2DMSArray", "TextureCubeArray",
+    "RWTexture3D", "RWTexture2DArray", "Texture1D", "Texture1DArray", "Texture2DMS", "Texture2DMSArray", "TextureCubeArray",
     "PointStream", "LineStream", "TriangleStream", "InputPatch", "OutputPatch",
 ];
 
 /// Whether `name` always names a type. `Matrix`, `Texture` and the like do not: a file may give them another meaning.
 pub fn is_builtin_name(name: &str) -> bool {
     builtin(name).is_some()
+}
+
+/// The usual spelling of a type that old effects write in any letter case, such as `Matrix` or `Sampler2D`.
+pub fn in_any_case(name: &str) -> Option<&'static str> {
+    let known = ["matrix", "vector", "string", "dword", "float", "pixelshader", "vertexshader"];
+    let resources = COMMON_TYPE_NAMES.iter().copied().skip_while(|known| *known != "Texture2D");
+    known.into_iter().chain(resources).find(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// The type that `name` stands for without arguments.
@@ -51,7 +58,7 @@ pub fn builtin(name: &str) -> Option<(Type, Precision)> {
         "vector" => float4.into(),
         "matrix" => Numeric::matrix(Scalar::Float, 4, 4).into(),
         "texture" => texture(None),
-        "Texture1D" | "Texture2D" | "texture1D" | "texture2D" => texture(Some(Dimension::Two)),
+        "Texture2D" | "texture1D" | "texture2D" => texture(Some(Dimension::Two)),
         "Texture3D" | "texture3D" => texture(Some(Dimension::Three)),
         "TextureCube" | "textureCUBE" => texture(Some(Dimension::Cube)),
         "Texture2DArray" => texture(Some(Dimension::TwoArray)),

@@ -1,0 +1,115 @@
+//! Assignments and increments, and what may be their target.
+
+use alloc::{format, vec, vec::Vec};
+
+use super::Checker;
+use crate::{
+    diagnostic::{Finding, hl},
+    hlsl::tree::*,
+    types::{Scalar, Type},
+};
+
+impl Checker<'_> {
+    /// `target = value`, or with an operator `target += value`.
+    pub(super) fn assign(&mut self, target: ExprId, operator: Option<BinaryOperator>, value: ExprId) -> ExprId {
+        if self.any_error(&[target, value]) || !self.claim(target) {
+            return self.error();
+        }
+        let Some(operator) = operator else { return self.store(target, value) };
+        let target = self.pin(target);
+        // The call may change the target, and then the changed value is the operand.
+        let value =
+            if self.facts(value).has_calls && self.may_change(value, target) { self.copy(value) } else { value };
+        let result = self.binary(operator, target, value);
+        self.store(target, result)
+    }
+
+    /// Whether a call in `value` is handed the variable that `target` is a part of, or that variable is static.
+    fn may_change(&self, value: ExprId, target: ExprId) -> bool {
+        let Some(variable) = self.root(target) else { return false };
+        let mut changes = self.module[variable].storage == Storage::Static;
+        if let ExprKind::Call(function, arguments) = &self.module[value].kind {
+            changes |= self.module[*function].parameters.iter().zip(arguments).any(|(&parameter, &argument)| {
+                self.direction(parameter).writes() && self.root(argument) == Some(variable)
+            });
+        }
+        self.module[value].kind.for_each_operand(|operand| {
+            changes = changes || (self.facts(operand).has_calls && self.may_change(operand, target));
+        });
+        changes
+    }
+
+    pub(super) fn increment(&mut self, target: ExprId, is_decrement: bool, is_postfix: bool) -> ExprId {
+        let operator = if is_decrement { BinaryOperator::Subtract } else { BinaryOperator::Add };
+        let Some(ty) = self.operand(target, if is_decrement { "--" } else { "++" }) else { return self.error() };
+        if !self.claim(target) {
+            return self.error();
+        }
+        if !ty.is_matrix() && ty.scalar != Scalar::Bool && !self.facts(target).is_scattered {
+            return self.add(ExprKind::Increment { target, is_decrement, is_postfix }, ty);
+        }
+        let target = self.pin(target);
+        let (before, one) = (self.copy(target), self.int(1));
+        let after = self.binary(operator, before, one);
+        let stored = self.store(target, after);
+        self.pending.push(stored);
+        if is_postfix { before } else { self.copy(target) }
+    }
+
+    /// Converts `value` and assigns it to a place that has been claimed.
+    pub(super) fn store(&mut self, target: ExprId, value: ExprId) -> ExprId {
+        let ty = self.ty(target).clone();
+        let value = self.coerce(value, &ty);
+        let Some(elements) = self.scattered(target).filter(|_| !self.any_error(&[value])) else {
+            return self.add(ExprKind::Assign { target, value }, ty);
+        };
+        let value = self.copy(value);
+        for (place, element) in elements.into_iter().enumerate() {
+            let component = self.element(value, place as u32);
+            self.store_now(element, component);
+        }
+        value
+    }
+
+    pub(super) fn store_now(&mut self, target: ExprId, value: ExprId) {
+        let stored = self.store(target, value);
+        self.pending.push(stored);
+    }
+
+    fn scattered(&self, target: ExprId) -> Option<Vec<ExprId>> {
+        match &self.module[target].kind {
+            ExprKind::Construct(elements) if self.facts(target).is_scattered => Some(elements.clone()),
+            _ => None,
+        }
+    }
+
+    /// Notes that `target` is written, or reports why it cannot be.
+    pub(super) fn claim(&mut self, target: ExprId) -> bool {
+        let span = self.span(target);
+        let place = self.scattered(target).unwrap_or_else(|| vec![target])[0];
+        let Some(id) = self.root(place).filter(|&id| self.module[id].storage != Storage::Temporary) else {
+            if !self.ty(target).is_error() {
+                self.fail(hl(29), span, "this is a computed value, so nothing can be stored in it");
+            }
+            return false;
+        };
+        if let (ExprKind::Swizzle(_, places), Type::Numeric(ty)) = (&self.module[target].kind, self.ty(target)) {
+            let places = &places[..ty.components().into()];
+            if places.iter().enumerate().any(|(at, place)| places[..at].contains(place)) {
+                self.fail(hl(29), span, "this swizzle names a component twice, so nothing can be stored in it");
+                return false;
+            }
+        }
+        let Variable { name, is_const, storage, is_written, .. } = &self.module[id];
+        if *is_const {
+            self.fail(hl(29), span, format!("`{}` is `const`, so it cannot be changed", name.text));
+            return false;
+        }
+        if *storage == Storage::Uniform && !is_written {
+            let message = format!("`{}` is set by the host; this changes only a copy of it", name.text);
+            self.report(Finding::warning(hl(41), span, message));
+        }
+        self.module[id].is_written = true;
+        true
+    }
+}

@@ -1,0 +1,110 @@
+//! What can be judged only when all functions are known: recursion, missing bodies, and samples that hang a compiler.
+
+use alloc::{format, vec, vec::Vec};
+use hashbrown::HashSet;
+
+use super::Checker;
+use crate::{
+    diagnostic::{Code, Finding, hl},
+    hlsl::tree::*,
+    source::Span,
+};
+
+#[derive(Default)]
+pub struct CallGraph {
+    sites: Vec<Site>,
+    /// The functions that sample at an implicit mip level.
+    sampling: HashSet<FunctionId>,
+}
+
+#[derive(Clone, Copy)]
+struct Site {
+    caller: Option<FunctionId>,
+    callee: FunctionId,
+    span: Span,
+    in_branch_of_open_loop: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    New,
+    Open,
+    Done,
+}
+
+impl Checker<'_> {
+    pub(super) fn note_call(&mut self, callee: FunctionId, span: Span) {
+        let in_branch_of_open_loop = self.frame.surroundings.in_branch_of_open_loop;
+        self.call_graph.sites.push(Site { caller: self.frame.function, callee, span, in_branch_of_open_loop });
+    }
+
+    pub(super) fn note_implicit_sample(&mut self, span: Span) {
+        self.call_graph.sampling.extend(self.frame.function);
+        if self.frame.surroundings.in_branch_of_open_loop {
+            self.report(risky_sample(span, "this sample"));
+        }
+    }
+
+    pub(super) fn check_call_graph(&mut self) {
+        let sites = core::mem::take(&mut self.call_graph.sites);
+        let mut first_sites = vec![Vec::new(); self.module.functions.len()];
+        let mut seen = HashSet::new();
+        for site in sites.iter().filter(|site| seen.insert((site.caller, site.callee))) {
+            if let Some(caller) = site.caller {
+                self.module[caller].calls.push(site.callee);
+                first_sites[caller.0 as usize].push(*site);
+            }
+            if self.module[site.callee].body.is_none() && !self.module[site.callee].has_errors {
+                self.fail_at_site(site, hl(40), "is declared but never defined");
+            }
+        }
+        self.walk_calls(&first_sites);
+        for site in sites.iter().filter(|site| site.in_branch_of_open_loop) {
+            if self.call_graph.sampling.contains(&site.callee) {
+                self.report(risky_sample(
+                    site.span,
+                    &format!("the sample in `{}`", self.module[site.callee].name.text),
+                ));
+            }
+        }
+    }
+
+    /// Reports each call that closes a cycle, and marks the callers of functions that sample.
+    fn walk_calls(&mut self, sites: &[Vec<Site>]) {
+        let mut visits = vec![Visit::New; sites.len()];
+        let mut path: Vec<(usize, usize)> = (0..sites.len()).rev().map(|root| (root, 0)).collect();
+        while let Some((function, next)) = path.pop() {
+            if visits[function] == Visit::Done {
+                continue;
+            }
+            visits[function] = Visit::Open;
+            let Some(site) = sites[function].get(next) else {
+                visits[function] = Visit::Done;
+                if sites[function].iter().any(|site| self.call_graph.sampling.contains(&site.callee)) {
+                    self.call_graph.sampling.insert(FunctionId(function as u32));
+                }
+                continue;
+            };
+            path.push((function, next + 1));
+            match visits[site.callee.0 as usize] {
+                Visit::New => path.push((site.callee.0 as usize, 0)),
+                Visit::Open => {
+                    self.fail_at_site(site, hl(39), "ends up calling itself here, and a shader cannot recurse")
+                }
+                Visit::Done => {}
+            }
+        }
+    }
+
+    fn fail_at_site(&mut self, site: &Site, code: Code, fault: &str) {
+        self.report(Finding::error(code, site.span, format!("`{}` {fault}", self.module[site.callee].name.text)));
+        if let Some(caller) = site.caller {
+            self.module[caller].has_errors = true;
+        }
+    }
+}
+
+fn risky_sample(span: Span, subject: &str) -> Finding {
+    let message = format!("{subject} picks its own mip level under a branch, in a loop with no constant bound");
+    Finding::warning(hl(90), span, message)
+}

@@ -1,0 +1,162 @@
+//! Implicit conversions and casts.
+
+use alloc::{format, vec};
+
+use super::{Checker, plural};
+use crate::{
+    diagnostic::{Finding, hl},
+    hlsl::{constant, tree::*},
+    types::{Numeric, Scalar, Shape, Type},
+};
+
+/// What an implicit conversion costs when overloads are ranked. Each step outweighs any number of the one before.
+pub mod cost {
+    pub const WIDER_SCALAR: u64 = 1;
+    pub const OTHER_SCALAR: u64 = 1 << 8;
+    pub const RESHAPE: u64 = 1 << 16;
+    pub const SPREAD: u64 = 1 << 24;
+    pub const TRUNCATE: u64 = 1 << 32;
+}
+
+fn shape_cost(from: Shape, to: Shape) -> Option<u64> {
+    let is_line = |shape: Shape| shape.size().0 == 1 || shape.size().1 == 1;
+    let (have, need) = (from.components(), to.components());
+    match (from, to) {
+        _ if from == to => Some(0),
+        _ if have == 1 && need > 1 => Some(cost::SPREAD),
+        (Shape::Matrix(rows, columns), Shape::Matrix(to_rows, to_columns)) => {
+            (rows >= to_rows && columns >= to_columns).then_some(cost::TRUNCATE)
+        }
+        _ if have == need => Some(cost::RESHAPE),
+        _ => (need == 1 || (is_line(from) && is_line(to) && have > need)).then_some(cost::TRUNCATE),
+    }
+}
+
+/// The shape that two operands meet in.
+pub fn common_shape(a: Shape, b: Shape) -> Option<Shape> {
+    let (small, large) = if b.components() < a.components() { (b, a) } else { (a, b) };
+    if small.components() == 1 { Some(large) } else { shape_cost(large, small).map(|_| small) }
+}
+
+impl Checker<'_> {
+    /// `None` if there is no implicit conversion.
+    pub(super) fn conversion_cost(&self, from: &Type, to: &Type) -> Option<u64> {
+        match (from, to) {
+            _ if from == to || from.is_error() || to.is_error() => Some(0),
+            (Type::Numeric(from), Type::Numeric(to)) => {
+                let scalar = match (from.scalar, to.scalar) {
+                    (from, to) if from == to => 0,
+                    (Scalar::Int, Scalar::Uint) | (Scalar::Uint, Scalar::Int) => cost::WIDER_SCALAR,
+                    (from, to) => cost::OTHER_SCALAR + u64::from(to < from),
+                };
+                Some(shape_cost(from.shape, to.shape)? + scalar)
+            }
+            (Type::Sampler(from), Type::Sampler(to)) => (from.is_none() || to.is_none()).then_some(cost::WIDER_SCALAR),
+            (Type::Texture(from), Type::Texture(to)) => {
+                (to.dimension.is_none() || from.dimension == to.dimension).then_some(cost::WIDER_SCALAR)
+            }
+            (Type::Struct(from), Type::Struct(to)) if self.derives_from(*from, *to) => Some(cost::RESHAPE),
+            (Type::Struct(_), Type::Numeric(_)) | (Type::Numeric(_), Type::Struct(_)) => None,
+            _ => (is_data(from) && is_data(to) && self.module.components(from) == self.module.components(to))
+                .then_some(cost::TRUNCATE),
+        }
+    }
+
+    /// Converts implicitly, and reports what is lost or cannot be done.
+    pub(super) fn coerce(&mut self, value: ExprId, to: &Type) -> ExprId {
+        let (from, span) = (self.ty(value), self.span(value));
+        if from == to {
+            return value;
+        }
+        let names = || (self.type_of(value), self.module.type_name(to));
+        let counts = from.numeric().zip(to.numeric()).map(|(from, to)| (from.components(), to.components()));
+        if self.conversion_cost(from, to).is_none() {
+            let (from_name, to_name) = names();
+            let finding =
+                Finding::error(hl(25), span, format!("this is `{from_name}`, and `{to_name}` is needed here"));
+            return self.fail_with(match (counts, from, to) {
+                (Some((have, need)), _, Type::Numeric(to)) if have < need && !to.is_matrix() => {
+                    let (missing, zeros) = (plural(need - have, "component"), ", 0".repeat((need - have).into()));
+                    finding
+                        .help(format!("HLSL never adds components. Supply {missing} more: `{to_name}(value{zeros})`."))
+                }
+                (_, Type::Numeric(_), Type::Struct(_)) => {
+                    finding.help(format!("To clear a struct, write `({to_name})0`."))
+                }
+                (_, Type::Void, _) => {
+                    finding.help("The function returns nothing; its results are its `out` arguments.")
+                }
+                _ => finding,
+            });
+        }
+        if let Some((have, need)) = counts.filter(|(have, need)| have > need) {
+            let (from_name, to_name) = names();
+            let message =
+                format!("`{from_name}` is cut down to `{to_name}`, which drops {}", plural(have - need, "component"));
+            self.report(Finding::warning(hl(26), span, message));
+        }
+        self.convert(value, to)
+    }
+
+    pub(super) fn coerce_to(&mut self, value: ExprId, scalar: Scalar, width: u8) -> ExprId {
+        self.coerce(value, &Numeric::vector(scalar, width).into())
+    }
+
+    pub(super) fn cast(&mut self, value: ExprId, to: &Type) -> ExprId {
+        let from = self.ty(value);
+        let (have, need) = (self.module.components(from), self.module.components(to));
+        let are_matrices = [from, to].iter().all(|ty| ty.numeric().is_some_and(Numeric::is_matrix));
+        let fits = is_data(from) && is_data(to) && (have == 1 || (have >= need && !are_matrices));
+        if *to == Type::Void {
+            return self.add(ExprKind::Sequence(vec![value]), Type::Void);
+        }
+        if !fits && self.conversion_cost(from, to).is_none() {
+            let message = format!("`{}` cannot be cast to `{}`", self.type_of(value), self.module.type_name(to));
+            let finding = Finding::error(hl(25), self.at, message);
+            return self.fail_with(finding.help("A cast can spread a scalar or drop components, but cannot add any."));
+        }
+        self.convert(value, to)
+    }
+
+    /// Does a conversion that is known to be allowed.
+    pub(super) fn convert(&mut self, value: ExprId, to: &Type) -> ExprId {
+        match (self.ty(value), to) {
+            (from, _) if from.is_error() || to.is_error() => self.error(),
+            (from, _) if from == to || from.is_resource() => value,
+            (&Type::Numeric(from), &Type::Numeric(to))
+                if from.is_matrix() == to.is_matrix() && from.components() > 1
+                    || [from.shape, to.shape].contains(&Shape::Scalar) =>
+            {
+                self.convert_numeric(value, to)
+            }
+            (from, _) if self.module.components(from) == 1 => self.spread(value, to),
+            _ => self.assemble(vec![value], to),
+        }
+    }
+
+    fn convert_numeric(&mut self, mut value: ExprId, to: Numeric) -> ExprId {
+        let outer = self.at;
+        self.at = self.span(value);
+        if let ExprKind::Literal(number) = self.module[value].kind {
+            let from = self.ty(value).numeric().map_or(to.scalar, |from| from.scalar);
+            value = self.literal(to.scalar, constant::convert(number, from, to.scalar));
+        }
+        if self.ty(value).numeric() != Some(to) {
+            value = self.add(ExprKind::Convert(value), to);
+        }
+        self.at = outer;
+        value
+    }
+
+    /// The same shape with another scalar type.
+    pub(super) fn retype(&mut self, value: ExprId, scalar: Scalar) -> ExprId {
+        match self.ty(value).numeric() {
+            Some(numeric) => self.convert(value, &numeric.with_scalar(scalar).into()),
+            None => value,
+        }
+    }
+}
+
+fn is_data(ty: &Type) -> bool {
+    matches!(ty.innermost(), Type::Numeric(_) | Type::Struct(_))
+}

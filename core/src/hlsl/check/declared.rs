@@ -1,0 +1,200 @@
+//! From a type as written, with its modifiers and dimensions, to a [`Type`] and what travels with it.
+
+use alloc::{format, rc::Rc};
+
+use super::{
+    Checker,
+    scope::{Entity, Kind},
+};
+use crate::{
+    diagnostic::{Finding, hl},
+    hlsl::{constant::Reads, tree::*},
+    source::limits::MAX_NESTING,
+    syntax::{self, Dimension, TypeRef, TypeRefKind},
+    types::{self, Numeric, Precision, Scalar, Shape, Texture, Type},
+};
+
+/// fxc's limit on one dimension.
+const MAX_ARRAY_LENGTH: f64 = 65536.0;
+
+/// What a `typedef` can hold.
+#[derive(Clone, Debug)]
+pub struct Declared {
+    pub ty: Type,
+    pub precision: Precision,
+    /// `None` until a keyword states the order.
+    pub is_row_major: Option<bool>,
+    pub is_const: bool,
+}
+
+impl From<Type> for Declared {
+    fn from(ty: Type) -> Self {
+        Self { ty, precision: Precision::Full, is_row_major: None, is_const: false }
+    }
+}
+
+impl Declared {
+    pub fn interface(&self, modifiers: &[Ident], semantics: &[Ident]) -> Interface {
+        Interface {
+            semantic: semantics.last().cloned(),
+            is_row_major: self.is_row_major == Some(true),
+            precision: self.precision,
+            is_flat: has(modifiers, "nointerpolation"),
+            is_centroid: has(modifiers, "centroid"),
+        }
+    }
+}
+
+pub fn has(modifiers: &[Ident], word: &str) -> bool {
+    modifiers.iter().any(|modifier| modifier.text == word)
+}
+
+impl Checker<'_> {
+    pub(super) fn declared(&mut self, modifiers: &[Ident], ty: &TypeRef) -> Declared {
+        let mut declared = self.type_ref(ty);
+        declared.is_const |= has(modifiers, "const");
+        for keyword in modifiers.iter().filter(|modifier| matches!(&*modifier.text, "row_major" | "column_major")) {
+            let is_row_major = keyword.text == "row_major";
+            if !declared.ty.numeric().is_some_and(Numeric::is_matrix) && !declared.ty.is_error() {
+                let name = self.module.type_name(&declared.ty);
+                self.fail(
+                    hl(35),
+                    keyword.span,
+                    format!("`{}` applies only to a matrix, and this is `{name}`", keyword.text),
+                );
+            } else if declared.is_row_major.replace(is_row_major) == Some(!is_row_major) {
+                let other = if is_row_major { "column_major" } else { "row_major" };
+                self.fail(
+                    hl(35),
+                    keyword.span,
+                    format!("this type is already `{other}`, and `{}` cannot override that", keyword.text),
+                );
+            }
+        }
+        declared
+    }
+
+    pub(super) fn type_ref(&mut self, ty: &TypeRef) -> Declared {
+        match &ty.kind {
+            TypeRefKind::Struct(definition) => Type::Struct(self.structure(definition, ty.span)).into(),
+            TypeRefKind::Named { name, arguments } => {
+                let plain = self.known_type(name);
+                if arguments.is_empty() { plain } else { self.with_arguments(plain, name, arguments) }
+            }
+        }
+    }
+
+    fn known_type(&mut self, name: &Ident) -> Declared {
+        self.named_type(name).unwrap_or_else(|| {
+            self.unknown(Kind::Type, name);
+            Type::Error.into()
+        })
+    }
+
+    pub(super) fn named_type(&mut self, name: &Ident) -> Option<Declared> {
+        let builtin = |name: &str| types::builtin(name).map(|(ty, precision)| Declared { precision, ..ty.into() });
+        builtin(&name.text).or_else(|| match self.resolve(Kind::Type, name) {
+            Some(Entity::Type(declared)) => Some(declared),
+            _ => builtin(types::in_any_case(&name.text)?),
+        })
+    }
+
+    /// `vector<float, 3>`, `matrix<float, 2, 3>` and `Texture2D<float>`.
+    fn with_arguments(&mut self, plain: Declared, name: &Ident, arguments: &[syntax::ExprId]) -> Declared {
+        let sizes = match plain.ty {
+            Type::Opaque(_) | Type::Error => return plain,
+            Type::Texture(_) => 0,
+            _ if name.text.eq_ignore_ascii_case("vector") => 1,
+            _ if name.text.eq_ignore_ascii_case("matrix") => 2,
+            _ => {
+                self.fail(hl(34), name.span, format!("`{}` takes no arguments", name.text));
+                return Type::Error.into();
+            }
+        };
+        let element = match &self.tree[arguments[0]].kind {
+            syntax::ExprKind::Name(name) => self.known_type(name),
+            syntax::ExprKind::Type(ty) => self.type_ref(ty),
+            _ => Type::Void.into(),
+        };
+        let ty = match (element.ty.numeric(), &plain.ty, &arguments[1..]) {
+            (Some(texel), &Type::Texture(texture), []) if !texel.is_matrix() => {
+                Some(Type::Texture(Texture { texel, ..texture }))
+            }
+            (Some(Numeric { scalar, shape: Shape::Scalar }), _, &[width]) if sizes == 1 => {
+                self.side(width).map(|width| Numeric::vector(scalar, width).into())
+            }
+            (Some(Numeric { scalar, shape: Shape::Scalar }), _, &[rows, columns]) if sizes == 2 => self
+                .side(rows)
+                .zip(self.side(columns))
+                .map(|(rows, columns)| Numeric::matrix(scalar, rows, columns).into()),
+            _ if element.ty.is_error() => None,
+            _ => {
+                let form = ["<float4>", "<float, 3>", "<float, 3, 4>"][sizes];
+                self.fail(hl(34), name.span, format!("`{0}` takes its arguments as in `{0}{form}`", name.text));
+                None
+            }
+        };
+        Declared { precision: element.precision, ..ty.unwrap_or(Type::Error).into() }
+    }
+
+    fn side(&mut self, id: syntax::ExprId) -> Option<u8> {
+        let size = self.whole_constant(id, "a vector's or a matrix's size")?;
+        if !(1.0..=4.0).contains(&size) {
+            self.fail(
+                hl(34),
+                self.tree[id].span,
+                format!("vectors and matrices have sizes from 1 to 4, and this is {size}"),
+            );
+            return None;
+        }
+        Some(size as u8)
+    }
+
+    pub(super) fn whole_constant(&mut self, id: syntax::ExprId, what: &str) -> Option<f64> {
+        let value = self.enclosed(|this| {
+            let value = this.expression(id);
+            this.coerce_to(value, Scalar::Int, 1)
+        });
+        let constant = self.constant_scalar(value, Reads::ConstUniforms);
+        if constant.is_none() && !self.ty(value).is_error() {
+            self.fail(hl(33), self.tree[id].span, format!("{what} must be known before the shader runs"));
+        }
+        constant
+    }
+
+    /// With `may_be_open`, a first dimension without a size gives the length 0, for an initialiser to replace.
+    pub(super) fn array_of(&mut self, mut ty: Type, dimensions: &[Dimension], may_be_open: bool) -> Type {
+        if let Some(first) = dimensions.first().filter(|_| self.type_depth(&ty) + dimensions.len() > MAX_NESTING) {
+            self.report(Finding::nested_too_deep(first.span, "structs and arrays"));
+            return Type::Error;
+        }
+        for (place, dimension) in dimensions.iter().enumerate().rev() {
+            let length = match dimension.size.map(|size| self.whole_constant(size, "an array's size")) {
+                None if may_be_open && place == 0 => 0.0,
+                Some(Some(length @ 1.0..=MAX_ARRAY_LENGTH)) => length,
+                Some(None) => return Type::Error,
+                stated => {
+                    let message = match stated.flatten() {
+                        Some(length) => {
+                            format!("an array has from 1 to {MAX_ARRAY_LENGTH} elements, and this asks for {length}")
+                        }
+                        None => "this array needs a size".into(),
+                    };
+                    self.report(Finding::error(hl(33), dimension.span, message));
+                    return Type::Error;
+                }
+            };
+            ty = Type::Array(Rc::new(ty), length as u32);
+        }
+        ty
+    }
+
+    /// How many structs and arrays lie inside one another.
+    pub(super) fn type_depth(&self, ty: &Type) -> usize {
+        match ty {
+            Type::Array(element, _) => 1 + self.type_depth(element),
+            Type::Struct(id) => self.module[*id].depth,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The walk over an expression's syntax. Chains are loops here, and each link is built by another file.
+
+use alloc::vec::Vec;
+
+use super::{
+    Checker,
+    scope::{Entity, Kind},
+};
+use crate::{
+    diagnostic::hl,
+    hlsl::tree::*,
+    source::Span,
+    syntax::{self, Argument, ExprKind as Syntax, Number, NumberKind, Prefix, PrefixKind, Suffix, SuffixKind},
+    types::{Scalar, Type},
+};
+
+impl Checker<'_> {
+    /// An expression that leaves nothing pending, since it may be evaluated many times or not at all.
+    pub(super) fn full_expression(&mut self, id: syntax::ExprId) -> ExprId {
+        self.enclosed(|this| this.expression(id))
+    }
+
+    pub(super) fn expression(&mut self, id: syntax::ExprId) -> ExprId {
+        let syntax::Expr { kind, span } = &self.tree[id];
+        self.at = *span;
+        match kind {
+            Syntax::Error => self.error(),
+            Syntax::Number(number) => self.number(*number),
+            Syntax::Bool(value) => self.literal(Scalar::Bool, f64::from(u8::from(*value))),
+            Syntax::String(_) => self.add(ExprKind::Zero, Type::Opaque("string")),
+            Syntax::Name(name) => self.name(name),
+            Syntax::Type(_) => self.fail(hl(20), *span, "this is a type, and a value is needed here"),
+            Syntax::List(_) => self.fail(hl(27), *span, "a list in braces can only initialise a variable"),
+            Syntax::Parenthesized(inner) => self.expression(*inner),
+            Syntax::Postfix { base, suffixes } => self.postfix(*base, suffixes),
+            Syntax::Prefix { prefixes, operand } => self.prefixed(prefixes, *operand),
+            Syntax::Binary { first, rest } => self.operations(*first, rest),
+            Syntax::Conditional { arms, otherwise } => self.conditional(arms, *otherwise, *span),
+            Syntax::Assign { targets, value } => self.assignments(targets, *value, *span),
+            Syntax::Sequence(items) => {
+                let items: Vec<_> = items.iter().map(|&item| self.full_expression(item)).collect();
+                let ty = items.last().map_or(Type::Void, |&last| self.ty(last).clone());
+                self.link(*span, |this| this.add(ExprKind::Sequence(items), ty))
+            }
+        }
+    }
+
+    fn number(&mut self, Number { value, kind, .. }: Number) -> ExprId {
+        match kind {
+            NumberKind::Half | NumberKind::Float => self.float(value),
+            NumberKind::Int if value <= i32::MAX.into() => self.literal(Scalar::Int, value),
+            // No integer holds it, so it can only be meant as a float.
+            _ if value > u32::MAX.into() => self.float(value),
+            _ => self.literal(Scalar::Uint, value),
+        }
+    }
+
+    fn name(&mut self, name: &Ident) -> ExprId {
+        match (self.resolve(Kind::Value, name), self.frame.this) {
+            (Some(Entity::Variable(id)), _) if self.module[id].ty.is_error() => self.error(),
+            (Some(Entity::Variable(id)), _) => self.read(id),
+            (Some(Entity::Member(place)), Some(this)) => {
+                let this = self.read(this);
+                self.field(this, place)
+            }
+            (Some(_), _) => {
+                self.fail(hl(20), name.span, alloc::format!("`{}` needs an object, and there is none here", name.text))
+            }
+            (None, _) => match self.scopes.owners.last() {
+                Some(&(owner, _)) if name.text == "this" => self.add(ExprKind::Zero, Type::Struct(owner)),
+                _ => self.unknown(Kind::Value, name),
+            },
+        }
+    }
+
+    fn operations(&mut self, first: syntax::ExprId, rest: &[syntax::Operation]) -> ExprId {
+        let mut value = self.expression(first);
+        for operation in rest {
+            let operand = match operation.operator.is_logical() {
+                true => self.full_expression(operation.operand),
+                false => self.expression(operation.operand),
+            };
+            let span = self.tree[first].span.to(self.tree[operation.operand].span);
+            value = self.link(span, |this| this.binary(operation.operator, value, operand));
+        }
+        value
+    }
+
+    fn conditional(
+        &mut self,
+        arms: &[(syntax::ExprId, syntax::ExprId)],
+        otherwise: syntax::ExprId,
+        span: Span,
+    ) -> ExprId {
+        let arms: Vec<_> =
+            arms.iter().map(|&(test, value)| (self.full_expression(test), self.full_expression(value))).collect();
+        let mut value = self.full_expression(otherwise);
+        for (condition, accept) in arms.into_iter().rev() {
+            value = self.link(self.span(condition).to(span.at_end()), |this| this.select(condition, accept, value));
+        }
+        value
+    }
+
+    fn assignments(&mut self, targets: &[syntax::AssignTarget], value: syntax::ExprId, span: Span) -> ExprId {
+        let mut value = self.expression(value);
+        for assignment in targets.iter().rev() {
+            let target = self.expression(assignment.target);
+            let span = self.tree[assignment.target].span.to(span.at_end());
+            value = self.link(span, |this| this.assign(target, assignment.operator, value));
+        }
+        value
+    }
+
+    fn prefixed(&mut self, prefixes: &[Prefix], operand: syntax::ExprId) -> ExprId {
+        let mut value = self.expression(operand);
+        for prefix in prefixes.iter().rev() {
+            value = self.link(prefix.span.to(self.tree[operand].span), |this| match &prefix.kind {
+                PrefixKind::Plus => this.unary(None, value),
+                PrefixKind::Negate => this.unary(Some(UnaryOperator::Negate), value),
+                PrefixKind::Not => this.unary(Some(UnaryOperator::Not), value),
+                PrefixKind::BitNot => this.unary(Some(UnaryOperator::BitNot), value),
+                PrefixKind::Increment => this.increment(value, false, false),
+                PrefixKind::Decrement => this.increment(value, true, false),
+                PrefixKind::Cast { ty, dimensions } => {
+                    let span = this.at;
+                    let element = this.type_ref(ty).ty;
+                    let ty = this.array_of(element, dimensions, false);
+                    this.at = span;
+                    this.cast(value, &ty)
+                }
+            });
+        }
+        value
+    }
+
+    fn postfix(&mut self, base: syntax::ExprId, mut suffixes: &[Suffix]) -> ExprId {
+        let start = self.tree[base].span;
+        let mut value = match (&self.tree[base].kind, suffixes) {
+            (Syntax::Name(name), [Suffix { kind: SuffixKind::Call(arguments), span }, rest @ ..]) => {
+                suffixes = rest;
+                let arguments = self.arguments(arguments);
+                self.link(start.to(*span), |this| this.call(name, arguments))
+            }
+            (Syntax::Type(ty), [Suffix { kind: SuffixKind::Call(arguments), span }, rest @ ..]) => {
+                suffixes = rest;
+                let (ty, arguments) = (self.type_ref(ty).ty, self.arguments(arguments));
+                self.link(start.to(*span), |this| this.construct(&ty, arguments))
+            }
+            _ => self.expression(base),
+        };
+        while let [suffix, rest @ ..] = suffixes {
+            suffixes = rest;
+            let span = start.to(suffix.span);
+            if matches!(suffix.kind, SuffixKind::Member(_)) {
+                self.recorder.accessed(suffix.span, &self.module[value].ty);
+            }
+            value = match (&suffix.kind, rest) {
+                (SuffixKind::Member(name), [Suffix { kind: SuffixKind::Call(arguments), span }, rest @ ..]) => {
+                    suffixes = rest;
+                    let arguments = self.arguments(arguments);
+                    self.link(start.to(*span), |this| this.method_call(value, name, arguments))
+                }
+                // No link: enclosed in a sequence, a place would stop being one.
+                (SuffixKind::Member(name), _) => {
+                    self.at = span;
+                    let member = self.member(value, name);
+                    self.shallow(member)
+                }
+                (SuffixKind::Index(index), _) => {
+                    let index = self.expression(*index);
+                    self.link(span, |this| this.index(value, index))
+                }
+                (SuffixKind::Increment, _) => self.link(span, |this| this.increment(value, false, true)),
+                (SuffixKind::Decrement, _) => self.link(span, |this| this.increment(value, true, true)),
+                (SuffixKind::Call(_), _) if self.ty(value).is_error() => value,
+                (SuffixKind::Call(_), _) => self.fail(hl(22), span, "only a function can be called; is a `*` missing?"),
+            };
+        }
+        value
+    }
+
+    fn arguments(&mut self, arguments: &[Argument]) -> Vec<ExprId> {
+        arguments.iter().map(|argument| self.expression(argument.value)).collect()
+    }
+}

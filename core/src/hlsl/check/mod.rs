@@ -1,0 +1,178 @@
+//! The checker: one pass over the parsed file that resolves names, applies HLSL's typing rules and builds the typed
+//! tree. It follows fxc, and where later compilers accept more, it accepts that too.
+
+mod access;
+mod assignment;
+mod build;
+mod call;
+mod call_graph;
+mod composite;
+mod convert;
+mod declared;
+mod expression;
+mod flatten;
+mod function;
+mod intrinsic;
+mod operator;
+mod scope;
+mod statement;
+mod structure;
+mod technique;
+mod texture;
+mod unknown;
+mod variable;
+
+use alloc::{format, string::String, vec::Vec};
+
+use self::{build::Facts, call_graph::CallGraph, function::Frame, scope::Scopes, structure::StructScope};
+use super::{
+    effect::{Definition, Effect},
+    index::Recorder,
+    tree::*,
+};
+use crate::{
+    diagnostic::{Code, Finding, pg},
+    source::Span,
+    syntax::{Item, Tree},
+    types::Type,
+};
+
+/// How many values a file may spell out in all by casting, flattening, inheriting and evaluating structs and arrays.
+const MAX_EXPANSION: u64 = 500_000;
+
+struct Checker<'a> {
+    tree: &'a Tree,
+    /// Where the earlier stages found errors, in order.
+    syntax_errors: Vec<Span>,
+    module: Module,
+    findings: &'a mut Vec<Finding>,
+    recorder: &'a mut Recorder,
+    scopes: Scopes,
+    /// Beside `module.structs`.
+    struct_scopes: Vec<StructScope>,
+    /// Beside `module.expressions`.
+    facts: Vec<Facts>,
+    /// What must be evaluated before the expression that is being built.
+    pending: Vec<ExprId>,
+    /// The span that new expressions get.
+    at: Span,
+    frame: Frame,
+    call_graph: CallGraph,
+    expanded: u64,
+}
+
+pub fn check(effect: &Effect, findings: &mut Vec<Finding>, recorder: &mut Recorder) -> Module {
+    let mut syntax_errors: Vec<_> = findings.iter().filter(|found| found.is_error()).map(|found| found.span).collect();
+    syntax_errors.sort_unstable();
+    let mut checker = Checker {
+        syntax_errors,
+        tree: &effect.tree,
+        module: Module::default(),
+        findings,
+        recorder,
+        scopes: Scopes::default(),
+        struct_scopes: Vec::new(),
+        facts: Vec::new(),
+        pending: Vec::new(),
+        at: Span::default(),
+        frame: Frame::default(),
+        call_graph: CallGraph::default(),
+        expanded: 0,
+    };
+    checker.definitions(&effect.definitions);
+    checker.techniques(effect);
+    checker.check_call_graph();
+    checker.module
+}
+
+impl Checker<'_> {
+    fn definitions(&mut self, definitions: &[Definition]) {
+        for definition in definitions {
+            match definition {
+                Definition::Item { item, span } => {
+                    let after = self.syntax_errors.partition_point(|error| *error < span.at_start());
+                    let is_broken = self.syntax_errors.get(after).is_some_and(|error| span.contains(error.at_start()));
+                    self.frame = Frame::default();
+                    let (first_function, reported) = (self.module.functions.len(), self.findings.len());
+                    match item {
+                        Item::Declaration(declaration) => self.declaration(declaration, None),
+                        Item::Function(function) => self.function(function, is_broken),
+                    }
+                    if is_broken {
+                        // What the parser skipped would show as names that are missing.
+                        self.findings.truncate(reported);
+                        self.module.functions[first_function..].iter_mut().for_each(|inner| inner.has_errors = true);
+                    }
+                }
+                Definition::Namespace { name, definitions } => {
+                    self.scopes.enter_namespace(&name.text);
+                    self.definitions(definitions);
+                    self.scopes.leave_namespace();
+                }
+            }
+        }
+    }
+
+    fn report(&mut self, finding: Finding) {
+        self.frame.has_errors |= finding.is_error();
+        self.findings.push(finding);
+    }
+
+    /// Reports an error, and gives the expression that stands for what was wrong.
+    fn fail(&mut self, code: Code, span: Span, message: impl Into<String>) -> ExprId {
+        self.fail_with(Finding::error(code, span, message))
+    }
+
+    fn fail_with(&mut self, finding: Finding) -> ExprId {
+        self.report(finding);
+        self.error()
+    }
+
+    fn error(&mut self) -> ExprId {
+        self.frame.is_incomplete = true;
+        self.add(ExprKind::Error, Type::Error)
+    }
+
+    /// Notes valid code that has no translation. It matters only if a pass reaches it.
+    fn unsupported(&mut self, what: String) -> ExprId {
+        let id = self.add(ExprKind::Unsupported(what), Type::Void);
+        self.frame.unsupported.get_or_insert(id);
+        self.error()
+    }
+
+    /// Takes `values` from the budget, or reports that it is spent.
+    fn expand(&mut self, values: u64, span: Span) -> bool {
+        let was_within = self.expanded <= MAX_EXPANSION;
+        self.expanded = self.expanded.saturating_add(values);
+        let is_within = self.expanded <= MAX_EXPANSION;
+        if was_within && !is_within {
+            let message = format!("structs and arrays are spelled out to more than {MAX_EXPANSION} values here");
+            self.report(Finding::error(pg(42), span, message));
+        }
+        self.frame.has_errors |= !is_within;
+        is_within
+    }
+
+    fn ty(&self, id: ExprId) -> &Type {
+        &self.module[id].ty
+    }
+
+    fn span(&self, id: ExprId) -> Span {
+        self.module[id].span
+    }
+
+    fn type_of(&self, id: ExprId) -> String {
+        self.module.type_name(self.ty(id))
+    }
+
+    fn any_error(&self, ids: &[ExprId]) -> bool {
+        ids.iter().any(|&id| self.ty(id).is_error())
+    }
+}
+
+fn plural(count: impl TryInto<u64>, noun: &str) -> String {
+    match count.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}

@@ -1,0 +1,187 @@
+//! Which declaration a name means. Values, types and functions are kept apart, as `Light Light;` and
+//! `float length = length(v);` need.
+
+use alloc::{format, rc::Rc, string::String, vec::Vec};
+use hashbrown::HashMap;
+
+use super::{Checker, declared::Declared};
+use crate::{
+    diagnostic::{Finding, hl},
+    hlsl::tree::*,
+    source::{Name, Span},
+    types::{StructId, Type},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Value,
+    Type,
+    Function,
+}
+
+#[derive(Clone, Debug)]
+pub enum Entity {
+    Variable(VariableId),
+    /// A data member, by its place.
+    Member(u32),
+    Type(Declared),
+    Functions(Rc<Vec<FunctionId>>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Binding {
+    pub entity: Entity,
+    /// The name in the declaration.
+    pub span: Span,
+    depth: usize,
+    /// A `for` variable after its loop, which a new declaration may replace.
+    is_leftover: bool,
+}
+
+impl Binding {
+    pub fn new(entity: Entity, span: Span) -> Self {
+        Self { entity, span, depth: 0, is_leftover: false }
+    }
+}
+
+#[derive(Default)]
+pub struct Scopes {
+    /// Innermost last. A name at file scope stands with its namespaces.
+    bindings: HashMap<(Kind, Name), Vec<Binding>>,
+    /// The keys of all bindings, in the order of declaration.
+    declared: Vec<(Kind, Name)>,
+    /// For each open block, its span and how long `declared` was at its start.
+    blocks: Vec<(Span, usize)>,
+    /// Each open namespace as a prefix: `A::`, `A::B::`.
+    namespaces: Vec<String>,
+    /// The structs whose members are in scope, each with the number of blocks around it.
+    pub owners: Vec<(StructId, usize)>,
+}
+
+impl Scopes {
+    pub fn depth(&self) -> usize {
+        self.blocks.len()
+    }
+
+    pub fn enter(&mut self, span: Span) {
+        self.blocks.push((span, self.declared.len()));
+    }
+
+    pub fn leave(&mut self) {
+        let start = self.blocks.pop().map_or(0, |(_, start)| start);
+        for key in self.declared.drain(start..) {
+            self.bindings.get_mut(&key).and_then(Vec::pop);
+        }
+    }
+
+    pub fn enter_namespace(&mut self, name: &str) {
+        let outer = self.namespaces.last().map_or("", String::as_str);
+        self.namespaces.push(format!("{outer}{name}::"));
+    }
+
+    pub fn leave_namespace(&mut self) {
+        self.namespaces.pop();
+    }
+
+    /// From a local declaration to the end of its block.
+    pub fn extent(&self, name: Span) -> Option<Span> {
+        self.blocks.last().map(|(block, _)| name.to(block.at_end()))
+    }
+
+    fn key(&self, kind: Kind, name: &Name) -> (Kind, Name) {
+        match self.namespaces.last() {
+            Some(prefix) if self.blocks.is_empty() => (kind, format!("{prefix}{name}").into()),
+            _ => (kind, name.clone()),
+        }
+    }
+
+    /// The binding that the innermost scope itself holds.
+    pub fn own(&mut self, kind: Kind, name: &Name) -> Option<&mut Binding> {
+        let (key, depth) = (self.key(kind, name), self.depth());
+        self.bindings.get_mut(&key)?.last_mut().filter(|binding| binding.depth == depth && !binding.is_leftover)
+    }
+
+    pub fn bind(&mut self, kind: Kind, name: &Name, binding: Binding) {
+        let (key, depth) = (self.key(kind, name), self.depth());
+        self.bindings.entry(key.clone()).or_default().push(Binding { depth, ..binding });
+        self.declared.push(key);
+    }
+
+    /// fxc keeps a `for` variable in scope after its loop, and later compilers do not. Keeping it only where it hides
+    /// nothing accepts what either accepts.
+    pub fn keep_after_loop(&mut self, name: &Ident, id: VariableId) {
+        if self.all(Kind::Value, name.text.clone()).last().is_none_or(|binding| binding.is_leftover) {
+            let binding = Binding { is_leftover: true, ..Binding::new(Entity::Variable(id), name.span) };
+            self.bind(Kind::Value, &name.text, binding);
+        }
+    }
+
+    /// The names in scope, the latest first.
+    pub fn names(&self, kind: Kind) -> impl Iterator<Item = &str> {
+        self.declared.iter().rev().take(2000).filter(move |key| key.0 == kind).map(|key| key.1.as_str())
+    }
+
+    pub fn all(&self, kind: Kind, name: Name) -> &[Binding] {
+        self.bindings.get(&(kind, name)).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn declare(&mut self, kind: Kind, name: &Ident, entity: Entity) {
+        if name.text.is_empty() {
+            return;
+        }
+        if self.scopes.own(kind, &name.text).is_some() {
+            self.redefined(name);
+        }
+        self.scopes.bind(kind, &name.text, Binding::new(entity, name.span));
+    }
+
+    pub(super) fn redefined(&mut self, name: &Ident) {
+        self.report(Finding::error(hl(24), name.span, format!("`{}` is already defined in this scope", name.text)));
+    }
+
+    pub(super) fn lookup(&self, kind: Kind, name: &Name) -> Option<&Binding> {
+        if let Some(global) = name.strip_prefix("::") {
+            return self.scopes.all(kind, global.into()).first().filter(|binding| binding.depth == 0);
+        }
+        // A method of a local struct is a function of its own: the variables around the struct do not exist for it.
+        let method_depth = self.scopes.owners.last().map_or(0, |&(_, depth)| depth);
+        let is_reachable = |binding: &&Binding| match binding.entity {
+            Entity::Variable(id) if binding.depth <= method_depth => {
+                matches!(self.module[id].storage, Storage::Uniform | Storage::Static)
+            }
+            _ => true,
+        };
+        let plain = self.scopes.all(kind, name.clone()).iter().rfind(is_reachable);
+        let plain_depth = plain.map_or(0, |binding| binding.depth);
+        let mut owners = self.scopes.owners.iter().rev().take_while(|&&(_, depth)| depth >= plain_depth);
+        let mut prefixes = self.scopes.namespaces.iter().rev().take_while(|_| plain_depth == 0);
+        owners
+            .find_map(|&(owner, _)| self.member_of(owner, kind, name))
+            .or_else(|| prefixes.find_map(|prefix| self.scopes.all(kind, format!("{prefix}{name}").into()).last()))
+            .or(plain)
+            .or_else(|| {
+                let (owner, member) = name.rsplit_once("::")?;
+                self.member_of(self.struct_named(owner)?, kind, &member.into())
+            })
+    }
+
+    pub(super) fn struct_named(&self, name: &str) -> Option<StructId> {
+        // Each `::` costs a level of recursion.
+        if name.matches("::").nth(8).is_some() {
+            return None;
+        }
+        match &self.lookup(Kind::Type, &name.into())?.entity {
+            Entity::Type(Declared { ty: Type::Struct(id), .. }) => Some(*id),
+            _ => None,
+        }
+    }
+
+    /// Looks a name up, and records the use.
+    pub(super) fn resolve(&mut self, kind: Kind, name: &Ident) -> Option<Entity> {
+        let Binding { entity, span, .. } = self.lookup(kind, &name.text)?.clone();
+        self.recorder.used(name.span, span);
+        Some(entity)
+    }
+}

@@ -1,0 +1,149 @@
+//! Declarations of variables and type names, wherever they stand.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{
+    Checker,
+    declared::{Declared, has},
+    scope::{Entity, Kind},
+};
+use crate::{
+    diagnostic::{Finding, hl},
+    hlsl::{
+        constant::{self, Reads},
+        index::SymbolKind,
+        tree::*,
+    },
+    syntax::{Declaration, Declarator},
+    types::Type,
+};
+
+impl Checker<'_> {
+    /// `block` takes the statements of a declaration in a function; it is `None` at file scope.
+    pub(super) fn declaration(&mut self, declaration: &Declaration, mut block: Option<&mut Vec<Stmt>>) {
+        let modifiers = &declaration.modifiers;
+        let declared = self.declared(modifiers, &declaration.ty);
+        for declarator in &declaration.declarators {
+            if has(modifiers, "typedef") {
+                self.type_definition(&declared, declarator);
+                continue;
+            }
+            let storage = match block {
+                _ if has(modifiers, "static") || has(modifiers, "groupshared") => Storage::Static,
+                Some(_) => Storage::Local,
+                None => Storage::Uniform,
+            };
+            let id = self.variable(&declared, modifiers, declarator, storage);
+            self.declare(Kind::Value, &declarator.name, Entity::Variable(id));
+            self.record_variable(id, SymbolKind::Variable, None);
+            if let Some(block) = block.as_mut().filter(|_| self.module[id].storage == Storage::Local) {
+                let kind = StmtKind::Declare(id, self.module[id].initializer.take());
+                block.push(Stmt { kind, span: declaration.span });
+            }
+        }
+    }
+
+    pub(super) fn type_definition(&mut self, declared: &Declared, declarator: &Declarator) {
+        let name = &declarator.name;
+        let ty = self.array_of(declared.ty.clone(), &declarator.dimensions, false);
+        if let Type::Struct(id) = ty {
+            let own_name = &mut self.module[id].name;
+            if own_name.text == name.text {
+                return;
+            } else if own_name.text.is_empty() {
+                *own_name = name.clone();
+            }
+        }
+        let (module, scope) = (&self.module, self.scopes.extent(name.span));
+        self.recorder.declared(name, SymbolKind::Type, scope, None, || {
+            format!("typedef {} {}", module.type_name(&ty), name.text)
+        });
+        self.declare(Kind::Type, name, Entity::Type(Declared { ty, ..declared.clone() }));
+    }
+
+    /// Makes the variable, with its initialiser, and leaves it to the caller to bring it into scope.
+    pub(super) fn variable(
+        &mut self,
+        declared: &Declared,
+        modifiers: &[Ident],
+        declarator: &Declarator,
+        mut storage: Storage,
+    ) -> VariableId {
+        let name = &declarator.name;
+        let mut ty = self.array_of(declared.ty.clone(), &declarator.dimensions, declarator.initializer.is_some());
+        if *ty.innermost() == Type::Void {
+            self.fail(hl(42), name.span, format!("`{}` cannot be `void`", name.text));
+            ty = Type::Error;
+        }
+        // The host's own objects, such as `VertexShader s[2] = { compile … }`, hold nothing that a shader reads.
+        let written = declarator.initializer.filter(|_| !matches!(ty.innermost(), Type::Opaque(_)));
+        let first_new = self.module.expressions.len();
+        let mut initializer = written.map(|id| self.initializer(id, &mut ty));
+        if storage != Storage::Local && initializer.is_some() {
+            let parts = &self.module.expressions[first_new..];
+            if storage == Storage::Static && self.facts[first_new..].iter().any(|facts| facts.reads_locals) {
+                storage = Storage::Local;
+            } else if parts.iter().any(|part| matches!(part.kind, ExprKind::Error)) {
+                initializer = Some(self.frame.unsupported.unwrap_or_else(|| self.error()));
+            }
+        }
+        if declared.is_const && declarator.initializer.is_none() && storage == Storage::Local {
+            self.fail(hl(42), name.span, format!("`{}` is `const`, so it needs a value here", name.text));
+        }
+        let value = initializer.filter(|_| declared.is_const || storage != Storage::Local);
+        let value = value.and_then(|initializer| self.initial_value(initializer, storage, name));
+        let states: Vec<_> = declarator.states.iter().map(State::from).collect();
+        let texture = declarator.states.iter().find(|state| state.name.text.eq_ignore_ascii_case("Texture"));
+        let texture = texture.and_then(|state| self.state_texture(&state.value));
+        let id = self.add_variable(name.clone(), ty, storage);
+        let variable = &mut self.module[id];
+        variable.interface = declared.interface(modifiers, &declarator.semantics);
+        (variable.is_const, variable.initializer, variable.value) = (declared.is_const, initializer, value);
+        (variable.states, variable.texture) = (states, texture);
+        id
+    }
+
+    fn initial_value(&mut self, initializer: ExprId, storage: Storage, name: &Ident) -> Option<Vec<f64>> {
+        let ty = self.ty(initializer);
+        if !matches!(ty.innermost(), Type::Numeric(_) | Type::Struct(_)) {
+            return None;
+        }
+        let is_zero = matches!(self.module[initializer].kind, ExprKind::Zero);
+        let reads = if storage == Storage::Uniform { Reads::InitialValues } else { Reads::Constants };
+        let value = constant::evaluate(&self.module, initializer, reads);
+        if value.is_none() && storage == Storage::Uniform && !is_zero {
+            let message = format!("the initial value of `{}` is not constant, so it is left out", name.text);
+            self.report(Finding::warning(hl(45), self.span(initializer), message));
+        }
+        value.filter(|value| value.len() <= 16 || self.expand(value.len() as u64, name.span))
+    }
+
+    /// mgfxc takes the name as it stands, so one that nothing declares is no error.
+    fn state_texture(&mut self, name: &Ident) -> Option<VariableId> {
+        match self.resolve(Kind::Value, name)? {
+            Entity::Variable(id) if matches!(self.module[id].ty, Type::Texture(_)) => Some(id),
+            _ => None,
+        }
+    }
+
+    pub(super) fn record_variable(&mut self, id: VariableId, kind: SymbolKind, owner: Option<Type>) {
+        if self.recorder.is_on() {
+            let (name, detail) = (&self.module[id].name, self.describe(id));
+            let scope = self.scopes.extent(name.span).filter(|_| owner.is_none());
+            self.recorder.declared(name, kind, scope, owner, || detail);
+        }
+    }
+
+    /// `out float3 normal`
+    pub(super) fn describe(&self, id: VariableId) -> String {
+        let Variable { name, ty, storage, is_const, .. } = &self.module[id];
+        let storage = match storage {
+            Storage::Static => "static ",
+            Storage::Parameter(Direction::Out) => "out ",
+            Storage::Parameter(Direction::InOut) => "inout ",
+            Storage::Parameter(Direction::Uniform) => "uniform ",
+            _ => "",
+        };
+        format!("{storage}{}{} {}", if *is_const { "const " } else { "" }, self.module.type_name(ty), name.text)
+    }
+}

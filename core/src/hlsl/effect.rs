@@ -1,0 +1,254 @@
+//! The top level of an effect: namespaces, constant buffers and techniques, around the items of the shared parser.
+
+use alloc::{vec, vec::Vec};
+
+use super::tree::State;
+use crate::{
+    diagnostic::Finding,
+    source::Span,
+    syntax::{Dialect, ExprId, Ident, Item, Nesting, Parser, Token, TokenKind, Tree},
+    types,
+};
+
+#[derive(Default)]
+pub struct Effect {
+    pub tree: Tree,
+    pub definitions: Vec<Definition>,
+    pub shaders: Vec<ShaderVariable>,
+    pub techniques: Vec<Technique>,
+}
+
+pub enum Definition {
+    Item { item: Item, span: Span },
+    Namespace { name: Ident, definitions: Vec<Definition> },
+}
+
+/// `VertexShader Name = compile …;`, or an array of them.
+pub struct ShaderVariable {
+    pub name: Ident,
+    pub elements: Vec<Option<ShaderValue>>,
+}
+
+pub struct Technique {
+    pub name: Ident,
+    pub passes: Vec<Pass>,
+}
+
+#[derive(Default)]
+pub struct Pass {
+    pub name: Ident,
+    pub vertex: Option<ShaderValue>,
+    pub pixel: Option<ShaderValue>,
+    pub states: Vec<State>,
+}
+
+pub enum ShaderValue {
+    Compile(Compile),
+    Variable { name: Ident, index: Option<ExprId> },
+}
+
+pub struct Compile {
+    pub profile: Ident,
+    pub function: Ident,
+    pub arguments: Vec<ExprId>,
+}
+
+/// HLSL has one code for all syntax errors, so DreamShader's number does not matter.
+const ANY: u16 = 0;
+
+struct EffectParser<'a> {
+    parser: Parser<'a>,
+    shaders: Vec<ShaderVariable>,
+    techniques: Vec<Technique>,
+}
+
+pub fn parse(tokens: Vec<Token>, end: Span, findings: &mut Vec<Finding>) -> Effect {
+    let mut tree = Tree::default();
+    let parser = Parser::new(tokens, end, Dialect::Hlsl, types::is_builtin_name, &mut tree, findings);
+    let mut effect = EffectParser { parser, shaders: Vec::new(), techniques: Vec::new() };
+    let mut definitions = Vec::new();
+    effect.definitions(&mut definitions);
+    let EffectParser { parser, shaders, techniques } = effect;
+    parser.finish();
+    Effect { tree, definitions, shaders, techniques }
+}
+
+impl EffectParser<'_> {
+    fn definitions(&mut self, file: &mut Vec<Definition>) {
+        // Each open namespace or buffer, with its `{` and what stands in it so far. A buffer has no name.
+        let mut open: Vec<(Option<Ident>, Span, Vec<Definition>)> = Vec::new();
+        while !self.parser.at_end() || !open.is_empty() {
+            let parser = &mut self.parser;
+            let is_namespace = parser.at_word("namespace");
+            let added = if parser.eat(TokenKind::Semicolon) {
+                continue;
+            } else if parser.at(TokenKind::CloseBrace) || parser.at_end() {
+                let Some((name, opening, definitions)) = open.pop() else {
+                    parser.fail_expecting(ANY, "a declaration");
+                    parser.bump();
+                    parser.resume();
+                    continue;
+                };
+                parser.close_block(opening);
+                match name {
+                    Some(name) => vec![Definition::Namespace { name, definitions }],
+                    None => definitions,
+                }
+            } else if is_namespace || parser.at_word("cbuffer") || parser.at_word("tbuffer") {
+                let keyword = parser.bump();
+                let name = parser.is_name(0).then(|| parser.bump()).filter(|_| is_namespace);
+                parser.semantics();
+                parser.skip_annotations();
+                if open.len() == crate::source::limits::MAX_NESTING {
+                    parser.report(Finding::nested_too_deep(keyword.span, "blocks"));
+                    parser.skip_group();
+                } else if parser.expect(TokenKind::OpenBrace, ANY, "`{`") {
+                    open.push((name, parser.previous_span(), Vec::new()));
+                } else {
+                    parser.recover();
+                }
+                continue;
+            } else if self.technique() || self.shader_variable() {
+                continue;
+            } else {
+                let start = self.parser.span();
+                let item = self.parser.item();
+                vec![Definition::Item { item, span: self.parser.span_from(start) }]
+            };
+            open.last_mut().map_or(&mut *file, |(.., definitions)| definitions).extend(added);
+        }
+    }
+
+    fn at_any(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.parser.at_word_ignoring_case(word))
+    }
+
+    fn eat_any(&mut self, words: &[&str]) -> bool {
+        self.at_any(words) && self.parser.eat(TokenKind::Word)
+    }
+
+    /// From a keyword through `Name <annotations> { … }`, with `member` reading each thing inside.
+    fn named_block(&mut self, mut member: impl FnMut(&mut Self)) -> Ident {
+        let keyword = self.parser.bump();
+        let name = if self.parser.at(TokenKind::Word) {
+            self.parser.bump()
+        } else {
+            Ident { span: keyword.span, ..Ident::default() }
+        };
+        self.parser.skip_annotations();
+        let opening = self.parser.span();
+        if !self.parser.expect(TokenKind::OpenBrace, ANY, "`{`") {
+            self.parser.recover();
+            return name;
+        }
+        while !self.parser.at(TokenKind::CloseBrace) && !self.parser.at_end() {
+            if !self.parser.eat(TokenKind::Semicolon) {
+                member(self);
+            }
+        }
+        self.parser.close_block(opening);
+        name
+    }
+
+    fn technique(&mut self) -> bool {
+        let is_variable =
+            matches!(self.parser.nth(2).kind, TokenKind::Semicolon | TokenKind::Equal | TokenKind::OpenParen);
+        if !self.at_any(&["technique", "technique9", "technique10", "technique11"]) || is_variable {
+            return false;
+        }
+        let mut passes = Vec::new();
+        let name = self.named_block(|this| {
+            if this.at_any(&["pass"]) {
+                let mut pass = Pass::default();
+                pass.name = this.named_block(|this| this.pass_entry(&mut pass));
+                passes.push(pass);
+            } else {
+                this.parser.fail_expecting(ANY, "`pass`");
+                this.parser.recover();
+            }
+        });
+        self.techniques.push(Technique { name, passes });
+        true
+    }
+
+    fn pass_entry(&mut self, pass: &mut Pass) {
+        if self.eat_any(&["VertexShader", "SetVertexShader"]) {
+            pass.vertex = self.assigned_shader();
+        } else if self.eat_any(&["PixelShader", "SetPixelShader"]) {
+            pass.pixel = self.assigned_shader();
+        } else if self.parser.nth(1).kind == TokenKind::OpenParen {
+            // `SetBlendState(…)` and its kin name objects that only Direct3D's effect runtime has.
+            self.parser.bump();
+            self.parser.skip_group();
+        } else {
+            return pass.states.push(State::from(&self.parser.state()));
+        }
+        if self.parser.is_failed() || !self.parser.at(TokenKind::CloseBrace) {
+            self.parser.expect_semicolon(ANY);
+        }
+    }
+
+    fn assigned_shader(&mut self) -> Option<ShaderValue> {
+        if !self.parser.at(TokenKind::OpenParen) {
+            self.parser.expect(TokenKind::Equal, ANY, "`=`");
+        }
+        self.shader_value()
+    }
+
+    /// `None` for `NULL`, and after an error.
+    fn shader_value(&mut self) -> Option<ShaderValue> {
+        let mut brackets = core::iter::from_fn(|| self.parser.eat(TokenKind::OpenParen).then_some(())).count();
+        let is_call = self.eat_any(&["CompileShader"]);
+        let value = if is_call || self.eat_any(&["compile"]) {
+            let parser = &mut self.parser;
+            brackets += usize::from(is_call && parser.expect(TokenKind::OpenParen, ANY, "`(`"));
+            let profile = parser.expect_name(ANY, "a profile such as `vs_3_0`");
+            parser.eat(TokenKind::Comma);
+            let function = parser.name_of("the name of a function");
+            if !parser.at(TokenKind::OpenParen) {
+                parser.fail_expecting(ANY, "a profile, then a function's name and `()`");
+                return None;
+            }
+            let arguments = parser.nested(Nesting::Brackets, Parser::arguments, |_| Vec::new());
+            Some(ShaderValue::Compile(Compile {
+                profile,
+                function,
+                arguments: arguments.iter().map(|argument| argument.value).collect(),
+            }))
+        } else if self.eat_any(&["NULL"]) || self.parser.eat(TokenKind::Number) {
+            None
+        } else if self.at_any(&["asm"]) {
+            let finding =
+                Finding::error(self.parser.syntax_code(ANY), self.parser.span(), "assembly shaders are not supported");
+            self.parser.fail(finding.help("Write the shader as an HLSL function, and name it with `compile`."));
+            None
+        } else {
+            let name = self.parser.expect_name(ANY, "`compile`");
+            let index = self.parser.dimensions().first().and_then(|dimension| dimension.size);
+            Some(ShaderValue::Variable { name, index })
+        };
+        (0..brackets).for_each(|_| drop(self.parser.expect(TokenKind::CloseParen, ANY, "`)`")));
+        value.filter(|_| !self.parser.is_failed())
+    }
+
+    fn shader_variable(&mut self) -> bool {
+        let is_variable = matches!(self.parser.nth(2).kind, TokenKind::Equal | TokenKind::OpenBracket);
+        if !is_variable || !self.eat_any(&["VertexShader", "PixelShader", "GeometryShader", "ComputeShader"]) {
+            return false;
+        }
+        let name = self.parser.expect_name(ANY, "a name for the shader");
+        self.parser.dimensions();
+        self.parser.expect(TokenKind::Equal, ANY, "`=`");
+        let is_list = self.parser.eat(TokenKind::OpenBrace);
+        let mut elements = vec![self.shader_value()];
+        while is_list && self.parser.eat(TokenKind::Comma) && !self.parser.at(TokenKind::CloseBrace) {
+            elements.push(self.shader_value());
+        }
+        if is_list {
+            self.parser.expect(TokenKind::CloseBrace, ANY, "`,` or `}`");
+        }
+        self.parser.expect_semicolon(ANY);
+        self.shaders.push(ShaderVariable { name, elements });
+        true
+    }
+}

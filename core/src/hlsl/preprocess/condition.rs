@@ -1,0 +1,67 @@
+//! The arithmetic of `#if`, on 64-bit integers. The shared parser reads the expression.
+
+use alloc::{format, vec::Vec};
+
+use super::Preprocessor;
+use crate::{
+    diagnostic::{Finding, hl},
+    source::Span,
+    syntax::{BinaryOperator, Dialect, ExprId, ExprKind, Parser, PrefixKind, Token, TokenKind, Tree},
+};
+
+impl Preprocessor<'_, '_> {
+    pub(super) fn condition(&mut self, line: &[Token], directive: Span) -> bool {
+        let span = line.last().map_or(directive, |last| directive.to(last.span));
+        let mut tokens = self.expand_alone(line.to_vec());
+        // A name that no macro has replaced is zero, keywords too.
+        for token in tokens.iter_mut().filter(|token| token.kind == TokenKind::Word) {
+            (token.kind, token.text) = (TokenKind::Number, if token.text == "true" { "1" } else { "0" }.into());
+        }
+        let (mut tree, mut faults) = (Tree::default(), Vec::new());
+        let mut parser = Parser::new(tokens, span.at_end(), Dialect::Hlsl, |_| false, &mut tree, &mut faults);
+        let root = parser.expression();
+        let is_whole = parser.at_end();
+        parser.finish();
+        let value = if is_whole && faults.is_empty() { evaluate(&tree, root) } else { Err(MALFORMED) };
+        if let Err(fault) = value {
+            let limit = faults.into_iter().find(|fault| fault.code.is_limit());
+            self.report(limit.unwrap_or_else(|| Finding::error(hl(13), span, format!("this condition {fault}"))));
+        }
+        value.is_ok_and(|value| value != 0)
+    }
+}
+
+const MALFORMED: &str = "is no expression of whole numbers, macros and `defined(NAME)`";
+
+fn evaluate(tree: &Tree, id: ExprId) -> Result<i64, &'static str> {
+    match &tree[id].kind {
+        ExprKind::Number(number) if libm::trunc(number.value) == number.value => Ok(number.value as i64),
+        ExprKind::Parenthesized(inner) => evaluate(tree, *inner),
+        ExprKind::Prefix { prefixes, operand } => {
+            prefixes.iter().rev().try_fold(evaluate(tree, *operand)?, |value, prefix| match prefix.kind {
+                PrefixKind::Plus | PrefixKind::Increment | PrefixKind::Decrement => Ok(value),
+                PrefixKind::Negate => Ok(value.wrapping_neg()),
+                PrefixKind::Not => Ok((value == 0).into()),
+                PrefixKind::BitNot => Ok(!value),
+                PrefixKind::Cast { .. } => Err(MALFORMED),
+            })
+        }
+        ExprKind::Binary { first, rest } => {
+            rest.iter().try_fold(evaluate(tree, *first)?, |left, operation| match operation.operator {
+                BinaryOperator::And if left == 0 => Ok(0),
+                BinaryOperator::Or if left != 0 => Ok(1),
+                operator => crate::hlsl::constant::on_integers(operator, left, evaluate(tree, operation.operand)?)
+                    .ok_or("divides by zero"),
+            })
+        }
+        ExprKind::Conditional { arms, otherwise } => {
+            for &(condition, value) in arms {
+                if evaluate(tree, condition)? != 0 {
+                    return evaluate(tree, value);
+                }
+            }
+            evaluate(tree, *otherwise)
+        }
+        _ => Err(MALFORMED),
+    }
+}

@@ -1,0 +1,149 @@
+//! The `#` lines.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{Preprocessor, text::joined};
+use crate::{
+    diagnostic::{Finding, Repair, hl, nearest},
+    source::{ReadError, Span, limits::MAX_NESTING, path},
+    syntax::{Token, TokenKind},
+};
+
+const DIRECTIVES: [&str; 13] = [
+    "define", "undef", "include", "if", "ifdef", "ifndef", "elif", "else", "endif", "error", "warning", "pragma",
+    "line",
+];
+
+/// An open `#if`.
+pub struct Conditional {
+    pub span: Span,
+    is_active: bool,
+    /// Whether no later branch can be taken.
+    is_settled: bool,
+    has_else: bool,
+}
+
+impl Preprocessor<'_, '_> {
+    pub(super) fn is_active(&self) -> bool {
+        self.files.last().and_then(|file| file.conditionals.last()).is_none_or(|open| open.is_active)
+    }
+
+    pub(super) fn directive(&mut self, hash: Span, line: Vec<Token>) {
+        let Some((word, rest)) = line.split_first() else { return };
+        let (span, whole) = (hash.to(word.span), hash.to(rest.last().unwrap_or(word).span));
+        match word.text.as_str() {
+            name @ ("if" | "ifdef" | "ifndef") => {
+                let is_reached = self.is_active();
+                let is_active = is_reached && self.holds(name, rest, span);
+                let open = Conditional { span, is_active, is_settled: is_active || !is_reached, has_else: false };
+                self.files.last_mut().into_iter().zip([open]).for_each(|(file, open)| file.conditionals.push(open));
+            }
+            name @ ("elif" | "else" | "endif") => self.next_branch(name, rest, span),
+            _ if !self.is_active() => {}
+            "define" => self.define(rest, span),
+            "undef" => drop(self.macro_name(rest, span).map(|name| self.macros.remove(&name.text))),
+            "include" => self.include(rest, whole),
+            "error" => self.error(hl(14), whole, format!("the file stops itself: {}", joined(rest))),
+            "warning" => self.report(Finding::warning(hl(18), whole, format!("the file warns: {}", joined(rest)))),
+            "pragma" => self.pragma(rest, whole),
+            // Findings are shown in the text as it is, so a line number that it claims is of no use.
+            "line" => {}
+            _ if word.kind == TokenKind::Number => {}
+            name => {
+                let finding = Finding::error(hl(10), word.span, format!("`#{name}` is no directive"));
+                self.report(finding.suggest(nearest(name, DIRECTIVES)));
+            }
+        }
+    }
+
+    fn holds(&mut self, directive: &str, rest: &[Token], span: Span) -> bool {
+        match directive {
+            "if" | "elif" => self.condition(rest, span),
+            _ => self.macro_name(rest, span).is_some_and(|name| self.is_defined(name) == (directive == "ifdef")),
+        }
+    }
+
+    fn next_branch(&mut self, name: &str, rest: &[Token], span: Span) {
+        let Some(mut open) = self.files.last_mut().and_then(|file| file.conditionals.pop()) else {
+            return self.error(hl(12), span, format!("this `#{name}` has no `#if`"));
+        };
+        if name == "endif" {
+            return;
+        } else if open.has_else {
+            self.error(hl(12), span, format!("`#{name}` cannot follow the `#else`"));
+        }
+        open.has_else |= name == "else";
+        open.is_active = !open.is_settled && (name == "else" || self.holds(name, rest, span));
+        open.is_settled |= open.is_active;
+        if let Some(file) = self.files.last_mut() {
+            file.conditionals.push(open);
+        }
+    }
+
+    pub(super) fn macro_name<'t>(&mut self, rest: &'t [Token], directive: Span) -> Option<&'t Token> {
+        let name = rest.first().filter(|name| name.kind == TokenKind::Word);
+        if name.is_none() {
+            self.error(hl(10), directive, "the name of a macro must follow this");
+        }
+        name
+    }
+
+    fn include(&mut self, rest: &[Token], whole: Span) {
+        let is_macro = rest.first().is_some_and(|first| first.kind == TokenKind::Word);
+        let expanded = if is_macro { self.expand_alone(rest.to_vec()) } else { Vec::new() };
+        let written = match if is_macro { &expanded } else { rest } {
+            [quoted, ..] if quoted.kind == TokenKind::String => quoted.text[1..quoted.text.len() - 1].into(),
+            [open, inside @ .., close] if (open.kind, close.kind) == (TokenKind::Less, TokenKind::Greater) => {
+                joined(inside)
+            }
+            _ => return self.error(hl(10), whole, "`#include` needs a path in quotes"),
+        };
+        if self.files.len() > MAX_NESTING {
+            return self.give_up(Finding::nested_too_deep(whole, "includes"));
+        }
+        // As fxc does, it looks beside each file that is open, the innermost first.
+        let folders = self.files.iter().rev().map(|file| path::folder(&self.sources[file.id].path)).chain([""]);
+        let mut candidates: Vec<String> = folders.filter_map(|folder| path::join(folder, &written)).collect();
+        candidates.dedup();
+        let loaded =
+            candidates.iter().map(|path| self.sources.load(path)).find(|loaded| *loaded != Err(ReadError::NotFound));
+        let missing = |fault: &str| Finding::error(hl(11), whole, format!("`{written}` {fault}"));
+        let finding = match (loaded, candidates.into_iter().next()) {
+            (Some(Ok(id)), _) if self.once.contains(&id) => return,
+            (Some(Ok(id)), _) => {
+                if !self.result.includes.contains(&id) {
+                    self.result.includes.push(id);
+                }
+                return self.open(id, whole);
+            }
+            (Some(Err(ReadError::Unreadable(cause))), _) => missing(&format!("cannot be read: {cause}")),
+            (Some(Err(_)), _) => return self.give_up(Finding::project_too_large(whole)),
+            (None, Some(path)) => missing("is not in the project").repair(Repair::CreateFile { path }),
+            (None, None) => missing("lies outside the project")
+                .help("Move this file into a folder, so that `..` stays inside the project, or shorten the path."),
+        };
+        self.report(finding);
+        self.result.is_incomplete = true;
+    }
+
+    fn pragma(&mut self, rest: &[Token], whole: Span) {
+        let named = rest.get(2).map(|name| name.text.trim_matches('"').into());
+        match (rest.first().map(|word| word.text.as_str()), named) {
+            (Some("once"), _) => self.once.extend(self.files.last().map(|file| file.id)),
+            (Some("push_macro"), Some(name)) => {
+                let current = self.macros.get(&name).cloned();
+                self.pushed.entry(name).or_default().push(current);
+            }
+            (Some("pop_macro"), Some(name)) => match self.pushed.get_mut(&name).and_then(Vec::pop) {
+                Some(Some(earlier)) => drop(self.macros.insert(name, earlier)),
+                Some(None) => drop(self.macros.remove(&name)),
+                None => {}
+            },
+            (Some("pack_matrix"), _) => {
+                let message = "`#pragma pack_matrix` has no effect under mgfxc, although fxc alone obeys it";
+                self.report(Finding::warning(hl(17), whole, message));
+            }
+            _ => {}
+        }
+    }
+}
