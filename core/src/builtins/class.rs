@@ -78,10 +78,8 @@ pub struct Output {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Width {
     Fixed(u8),
-    /// That of the widest value on a pin.
+    /// That of the widest value on a pin, leaving out those that only choose between others.
     Widest,
-    /// That of the widest value on the first pins, this many of them.
-    WidestOfFirst(u8),
     /// The node's properties, its pins together or its use decide.
     Varies,
 }

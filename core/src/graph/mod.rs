@@ -1,5 +1,12 @@
 //! The material graph: lowering, folding, merging and pruning. Knows nothing of node code or of any text output.
 
+mod build;
+mod describe;
+mod flatten;
+mod lower;
 mod model;
 
+pub use describe::{describe, describe_parameter};
+pub use flatten::{Library, TooLarge, asset_key, flatten};
+pub use lower::{Lowered, lower};
 pub use model::*;

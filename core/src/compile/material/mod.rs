@@ -1,0 +1,87 @@
+//! The stages of a DreamShader source. As in DreamShader, a stage with an error ends the compile.
+
+mod callees;
+mod nodes;
+mod shown;
+
+use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
+
+use self::nodes::FunctionNodes;
+use super::Run;
+use crate::{
+    custom,
+    diagnostic::{Finding, has_errors},
+    graph::{self, Graph},
+    lang::{self, ast},
+    source::{FileId, Name, Sources},
+};
+
+/// What one source file builds.
+struct Built {
+    graphs: Vec<Graph>,
+    /// The nodes of its custom functions, in source order.
+    nodes: Vec<Rc<custom::Node>>,
+    /// For an instance, its name; the graphs and nodes are then those of its parent.
+    instance: Option<Name>,
+}
+
+pub(super) fn compile(run: &mut Run) {
+    let program = lang::parse(&mut run.sources, run.entry, run.defines, &mut run.findings);
+    let Some(built) = build(&mut run.sources, &program, run.defines, &mut run.findings, &mut run.needed) else {
+        return;
+    };
+    let functions = FunctionNodes::new(&built.nodes);
+    run.result.nodes = nodes::describe(&run.sources, &built);
+    let mut first_id = 0;
+    for graph in &built.graphs {
+        let mut described = graph::describe(&run.sources, graph, first_id, &|source| functions.title(source));
+        first_id += graph.nodes.len() as u32;
+        match &built.instance {
+            Some(_) if described.kind != "material" => continue,
+            Some(name) => (described.name, described.kind) = (name.as_str().into(), "instance".into()),
+            None => {}
+        }
+        run.result.graphs.push(described);
+    }
+    if !has_errors(&run.findings) {
+        shown::preview(run, &built, functions);
+        program.suppressions.apply(&mut run.findings);
+    }
+}
+
+/// Takes a parsed file through the other stages. `findings` holds what parsing it found.
+///
+/// After an error in a node's code there is still a result, with the other nodes and the graphs.
+fn build(
+    sources: &mut Sources,
+    program: &ast::Program,
+    defines: &BTreeMap<String, String>,
+    findings: &mut Vec<Finding>,
+    files: &mut Vec<FileId>,
+) -> Option<Built> {
+    files.extend(&program.files);
+    let mut disabled = Vec::new();
+    let mut passes = |findings: &mut Vec<Finding>| {
+        disabled.extend(program.suppressions.apply(findings));
+        (!has_errors(findings)).then_some(())
+    };
+    passes(findings)?;
+    let bound = lang::bind::bind(sources, program, defines, findings);
+    let parent = bound.instance.as_ref().and_then(|instance| instance.material.as_deref());
+    let parent_file = parent.and_then(|parent| Some(parent[parent.products.first()?.function].span.file));
+    let parent = parent_file.map(|file| lang::parse(sources, file, defines, &mut Vec::new()));
+    files.extend(parent.iter().flat_map(|parent| &parent.files));
+    passes(findings)?;
+    let lowered = graph::lower(sources, &bound, findings);
+    passes(findings)?;
+    if !lowered.is_complete {
+        findings.append(&mut disabled);
+        return None;
+    }
+    let mut nodes = nodes::of_functions(sources, parent.as_ref().unwrap_or(program), &bound, &lowered, findings);
+    nodes.retain(|node| parent.is_none() || node.is_used);
+    if passes(findings).is_some() && !lowered.called.keys().all(FunctionNodes::new(&nodes).has()) {
+        findings.append(&mut disabled);
+    }
+    Some(Built { graphs: lowered.graphs, nodes, instance: bound.instance.map(|instance| instance.name) })
+}

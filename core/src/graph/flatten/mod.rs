@@ -1,0 +1,279 @@
+//! Reduces a graph to what the preview computes, as Unreal does when it compiles a material: see [`FlatGraph`].
+
+mod pieces;
+
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+use hashbrown::HashMap;
+
+use self::pieces::Piece;
+use super::{
+    FlatGraph, Gap, GapCause, Graph, Node, NodeId, Role, Shown, ValueType, Wire, build::Builder, lower::MAX_NODES,
+};
+use crate::{
+    builtins::{AttributeId, Math, NodeClass, PinType},
+    lang::bound::{Constant, Parameter, ParameterRole, Type},
+    project::ParameterValue,
+    source::{Name, Span, limits::MAX_NESTING},
+};
+
+/// The graphs that calls may name.
+#[derive(Default)]
+pub struct Library<'a>(HashMap<String, &'a Graph>);
+
+impl<'a> Library<'a> {
+    pub fn new(graphs: impl IntoIterator<Item = &'a Graph>) -> Self {
+        let mut library = Self::default();
+        for graph in graphs {
+            for key in graph.asset_keys() {
+                library.0.entry(key).or_insert(graph);
+            }
+        }
+        library
+    }
+
+    fn get(&self, path: &str) -> Option<&'a Graph> {
+        self.0.get(&asset_key(path)).copied()
+    }
+}
+
+/// What is equal in two paths of one asset: `/Game/F/Tint.Tint` and `/game/f/tint`.
+pub fn asset_key(path: &str) -> String {
+    let leaf = path.rfind('/').map_or(0, |slash| slash + 1);
+    path[..path[leaf..].find('.').map_or(path.len(), |dot| leaf + dot)].to_lowercase()
+}
+
+impl Graph {
+    /// How a call may name it: by its path, or, for an export of an included file, by its name alone.
+    pub fn asset_keys(&self) -> [String; 2] {
+        [asset_key(&self.path), asset_key(&self.name)]
+    }
+}
+
+/// Calls nest too deep, or copy too many nodes, at this one.
+pub struct TooLarge(pub Span);
+
+/// `shown` is the node to show: a result, a function's output, or any other. `switches` replace static defaults.
+pub fn flatten(
+    graph: &Graph,
+    shown: NodeId,
+    library: &Library,
+    switches: &BTreeMap<String, ParameterValue>,
+) -> Result<FlatGraph, TooLarge> {
+    let (builder, parameters, parameter_indices, gaps, calls) = Default::default();
+    let mut flattener = Flattener { library, switches, builder, parameters, parameter_indices, gaps, calls, copied: 0 };
+    let copy = flattener.copy(graph, None)?;
+    let piece = copy.pieces[shown.0 as usize].first().cloned().unwrap_or_default();
+    let mut shown = match piece {
+        Piece::Material(attributes) => Shown::Attributes(attributes.to_vec()),
+        Piece::Wire(wire) if flattener.builder.ty(wire) == ValueType::Substrate => {
+            Shown::Attributes(vec![(AttributeId::FRONT_MATERIAL, wire)])
+        }
+        Piece::Wire(wire) => Shown::Value(wire),
+    };
+    let mut roots: Vec<&mut Wire> = match &mut shown {
+        Shown::Attributes(attributes) => attributes.iter_mut().map(|(_, wire)| wire).collect(),
+        Shown::Value(wire) => vec![wire],
+    };
+    let (mut nodes, ids) = flattener.builder.finish(roots.iter().map(|wire| wire.node));
+    roots.iter_mut().for_each(|wire| wire.node = ids[wire.node.0 as usize].unwrap_or(wire.node));
+    let mut gaps = Vec::new();
+    for (old, gap) in flattener.gaps {
+        let Some(id) = ids[old.0 as usize] else { continue };
+        let node = &mut nodes[id.0 as usize];
+        if let ValueType::Float(width) = node.outputs[0].ty {
+            (node.class, node.role) = ("Constant".into(), Role::Constant(Constant { lanes: [0.0; 4], width }));
+        }
+        gaps.push(gap);
+    }
+    let (kind, settings, span) = (graph.kind, graph.settings.clone(), graph.span);
+    Ok(FlatGraph { kind, settings, span, nodes, parameters: flattener.parameters, shown, outputs: (vec![], 0), gaps })
+}
+
+struct Flattener<'a> {
+    library: &'a Library<'a>,
+    switches: &'a BTreeMap<String, ParameterValue>,
+    builder: Builder,
+    parameters: Vec<Parameter>,
+    /// Unreal has one parameter for each name and kind. What is no parameter to it is told apart by its span.
+    parameter_indices: HashMap<(Name, Type, Option<Span>), u32>,
+    /// Each with the node that stands for it. Until the end that is no constant, so that folding cannot lose it.
+    gaps: Vec<(NodeId, Gap)>,
+    /// The functions that are being copied, outermost first.
+    calls: Vec<Span>,
+    copied: usize,
+}
+
+/// One graph while it is copied.
+struct Copied<'a> {
+    graph: &'a Graph,
+    /// The flat index of each of its parameters.
+    parameters: Vec<u32>,
+    /// What each output of each node became; a result or a function's output has its value here.
+    pieces: Vec<Vec<Piece>>,
+}
+
+/// The values on the pins of a call, by the pins' names in lower case, since Unreal ignores case.
+type Arguments = HashMap<String, Piece>;
+
+impl<'a> Flattener<'a> {
+    fn copy(&mut self, graph: &'a Graph, arguments: Option<&Arguments>) -> Result<Copied<'a>, TooLarge> {
+        let parameters = graph.parameters.iter().map(|parameter| self.parameter_index(parameter)).collect();
+        let mut copy = Copied { graph, parameters, pieces: Vec::with_capacity(graph.nodes.len()) };
+        self.calls.push(graph.span);
+        for node in &graph.nodes {
+            self.builder.span = node.span();
+            let pieces = match &node.role {
+                Role::Call(path) => self.call(&copy, node, path)?,
+                _ => self.node(&copy, node, arguments),
+            };
+            copy.pieces.push(pieces);
+        }
+        self.calls.pop();
+        Ok(copy)
+    }
+
+    fn parameter_index(&mut self, parameter: &Parameter) -> u32 {
+        let place = (parameter.role == ParameterRole::Constant).then_some(parameter.span);
+        *self.parameter_indices.entry((parameter.name.clone(), parameter.ty, place)).or_insert_with(|| {
+            self.parameters.push(parameter.clone());
+            self.parameters.len() as u32 - 1
+        })
+    }
+
+    fn call(&mut self, caller: &Copied, node: &Node, path: &Name) -> Result<Vec<Piece>, TooLarge> {
+        let mut results = Arguments::new();
+        if let Some(callee) = self.library.get(path).filter(|callee| !self.calls.contains(&callee.span)) {
+            self.copied += callee.nodes.len() + callee.parameters.len();
+            if self.copied > MAX_NODES || self.calls.len() > MAX_NESTING {
+                return Err(TooLarge(node.span()));
+            }
+            let arguments =
+                node.inputs.iter().map(|(pin, wire)| (pin.to_lowercase(), self.piece(caller, *wire))).collect();
+            for (output, pieces) in callee.nodes.iter().zip(self.copy(callee, Some(&arguments))?.pieces) {
+                if let (Role::Output(name), Some(piece)) = (&output.role, pieces.into_iter().next()) {
+                    results.insert(name.to_lowercase(), piece);
+                }
+            }
+        }
+        self.builder.span = node.span();
+        // A declaration may call the only output by any name.
+        let only = results.values().next().filter(|_| results.len() == 1 && node.outputs.len() == 1);
+        let piece = |output: &super::Output| match results.get(&output.name.to_lowercase()).or(only) {
+            Some(piece) if self.can_be(piece, output.ty) => piece.clone(),
+            _ => self.gap(GapCause::MissingFunction(path.clone()), output.ty),
+        };
+        Ok(node.outputs.iter().map(piece).collect())
+    }
+
+    #[inline(never)]
+    fn node(&mut self, copy: &Copied, node: &Node, arguments: Option<&Arguments>) -> Vec<Piece> {
+        match &node.role {
+            Role::Constant(value) => vec![Piece::Wire(self.builder.constant(*value))],
+            Role::Known(class, _) => self.known(copy, node, class),
+            Role::Input(name) => vec![self.input(copy, node, name, arguments)],
+            Role::Output(_) => self.on_pin(copy, node, "A").into_iter().collect(),
+            Role::Result => vec![self.result(copy, node)],
+            Role::Attributes if node.class == "SetMaterialAttributes" => vec![self.set_attributes(copy, node)],
+            Role::Attributes => self.read_attributes(copy, node),
+            Role::Custom(_) => {
+                let mut custom = Node { inputs: self.wires(copy, node), spans: Vec::new(), ..node.clone() };
+                for output in custom.outputs.iter_mut().filter(|output| output.ty == ValueType::Any) {
+                    output.ty = self.builder.widest(custom.inputs.iter().map(|input| input.1));
+                }
+                let id = self.builder.add(custom);
+                let piece = |(index, output): (u32, &super::Output)| match output.ty {
+                    ValueType::Material => self.gap(GapCause::CustomMaterial, output.ty),
+                    _ => Piece::Wire(id.output(index)),
+                };
+                (0..).zip(&node.outputs).map(piece).collect()
+            }
+            Role::Opaque | Role::Call(_) => self.unknown_outputs(node, 0),
+        }
+    }
+
+    fn unknown_outputs(&mut self, node: &Node, first: usize) -> Vec<Piece> {
+        let outputs = node.outputs.iter().skip(first);
+        outputs.map(|output| self.gap(GapCause::UnknownNode(node.class.clone()), output.ty)).collect()
+    }
+
+    fn input(&mut self, copy: &Copied, node: &Node, name: &Name, arguments: Option<&Arguments>) -> Piece {
+        let ty = node.outputs[0].ty;
+        let given = match arguments {
+            Some(arguments) => arguments.get(&name.to_lowercase()).filter(|piece| self.can_be(piece, ty)).cloned(),
+            None if node.flag("Static") => self.switch(name).map(|value| Piece::Wire(self.builder.scalar(value))),
+            None if ty != ValueType::Material && ty != ValueType::Substrate => {
+                let pin = Node { inputs: self.wires(copy, node), spans: Vec::new(), ..node.clone() };
+                Some(Piece::Wire(self.builder.add(pin).output(0)))
+            }
+            None => None,
+        };
+        given.or_else(|| self.on_pin(copy, node, "Preview")).unwrap_or_else(|| self.stand_in(ty))
+    }
+
+    fn switch(&self, identifier: &str) -> Option<f64> {
+        self.switches.get(identifier)?.components().first().map(|&value| u8::from(value != 0.0).into())
+    }
+
+    fn known(&mut self, copy: &Copied, node: &Node, class: &'static NodeClass) -> Vec<Piece> {
+        let parameter = node.parameter().map(|index| copy.parameters[index as usize]);
+        let setting = |this: &Self, property| match parameter.map(|index| &this.parameters[index as usize]) {
+            Some(parameter) => this.switch(&parameter.identifier).unwrap_or(parameter.default[0]),
+            None => node.number(property),
+        };
+        let mut pieces = match class.name() {
+            "StaticBool" => vec![Piece::Wire(self.builder.scalar(node.number("Value")))],
+            "StaticBoolParameter" => vec![Piece::Wire(self.builder.scalar(setting(self, "DefaultValue")))],
+            "StaticSwitch" | "StaticSwitchParameter" => {
+                let condition = match self.on_pin(copy, node, "Value") {
+                    Some(Piece::Wire(wire)) => wire,
+                    _ => self.builder.scalar(setting(self, "DefaultValue")),
+                };
+                vec![self.choose(copy, node, condition)]
+            }
+            "MakeMaterialAttributes" => vec![self.set_attributes(copy, node)],
+            "BreakMaterialAttributes" => self.read_attributes(copy, node),
+            "BlendMaterialAttributes" => vec![self.blend(copy, node)],
+            "SubstrateConvertMaterialAttributes" => vec![self.substrate_of_material(copy, node)],
+            _ if class.outputs.is_empty() => Vec::new(),
+            _ if class.outputs[0].ty == PinType::Anything && !matches!(node.outputs[0].ty, ValueType::Float(_)) => {
+                vec![self.on_pin(copy, node, class.pins[0].name()).unwrap_or_else(|| self.stand_in(node.outputs[0].ty))]
+            }
+            _ => self.rebuild(copy, node, class, parameter),
+        };
+        pieces.extend(self.unknown_outputs(node, pieces.len()));
+        pieces
+    }
+
+    fn choose(&mut self, copy: &Copied, node: &Node, condition: Wire) -> Piece {
+        let mut arm = |pin| self.on_pin(copy, node, pin).unwrap_or_else(|| self.stand_in(node.outputs[0].ty));
+        match ([arm("A"), arm("B")], self.builder.constant_of(condition)) {
+            ([_, otherwise], Some(value)) if value.lanes[0] == 0.0 => otherwise,
+            ([Piece::Wire(then), Piece::Wire(otherwise)], None) => {
+                Piece::Wire(self.builder.select(condition, then, otherwise))
+            }
+            ([then, _], _) => then,
+        }
+    }
+
+    /// The same node over the flat values, whose widths are all known.
+    fn rebuild(&mut self, copy: &Copied, node: &Node, class: &'static NodeClass, parameter: Option<u32>) -> Vec<Piece> {
+        let inputs = self.wires(copy, node);
+        // `!`, `&&` and `||` of static values have to fold for their switch to be decided.
+        let logic =
+            [Math::Subtract, Math::Multiply, Math::Max].into_iter().find(|op| op.function().class == node.class);
+        if let (Some(op), &[(_, a), (_, b)]) = (logic, inputs.as_slice())
+            && [a, b].iter().all(|&operand| self.builder.constant_of(operand).is_some())
+        {
+            return vec![Piece::Wire(self.builder.math(op, &[a, b], 1))];
+        }
+        let id = self.builder.known(class, inputs, node.properties.clone(), parameter);
+        for (made, recorded) in self.builder.nodes[id.0 as usize].outputs.iter_mut().zip(&node.outputs) {
+            match (made.ty, recorded.ty) {
+                (ValueType::Texture(_), ValueType::Texture(_)) => made.ty = recorded.ty,
+                (ValueType::Any, ty) => made.ty = ValueType::Float(ty.width()),
+                _ => {}
+            }
+        }
+        (0..class.outputs.len() as u32).map(|output| Piece::Wire(id.output(output))).collect()
+    }
+}

@@ -1,0 +1,176 @@
+//! The values of a graph that is being flattened, and the nodes that take materials apart or put them together.
+
+use alloc::{rc::Rc, vec, vec::Vec};
+
+use super::{Copied, Flattener};
+use crate::{
+    builtins::{Attribute, AttributeId, Math},
+    graph::{Gap, GapCause, Node, Output, Role, ValueType, Wire, build::Inputs},
+    lang::bound::{Constant, PropertyValue},
+    source::Name,
+};
+
+#[derive(Clone)]
+pub(super) enum Piece {
+    Wire(Wire),
+    /// The attributes that are written, in their order.
+    Material(Rc<[(AttributeId, Wire)]>),
+}
+
+impl Default for Piece {
+    fn default() -> Self {
+        Self::Material(Rc::default())
+    }
+}
+
+impl Piece {
+    fn attributes(&self) -> &[(AttributeId, Wire)] {
+        match self {
+            Self::Material(attributes) => attributes,
+            Self::Wire(_) => &[],
+        }
+    }
+
+    fn attribute(&self, wanted: AttributeId) -> Option<Wire> {
+        self.attributes().iter().find(|(id, _)| *id == wanted).map(|&(_, wire)| wire)
+    }
+}
+
+impl Flattener<'_> {
+    /// What a wire of the copied graph carries, as wide as that graph takes it to be.
+    pub(super) fn piece(&mut self, copy: &Copied, wire: Wire) -> Piece {
+        match (&copy.pieces[wire.node.0 as usize][wire.output as usize], wire.ty(&copy.graph.nodes)) {
+            (&Piece::Wire(flat), ValueType::Float(width)) => Piece::Wire(self.builder.spread(flat, width)),
+            (piece, _) => piece.clone(),
+        }
+    }
+
+    pub(super) fn on_pin(&mut self, copy: &Copied, node: &Node, pin: &str) -> Option<Piece> {
+        Some(self.piece(copy, node.input(pin)?))
+    }
+
+    /// A node's inputs, without any that is a material.
+    pub(super) fn wires(&mut self, copy: &Copied, node: &Node) -> Inputs {
+        let flat = |(pin, wire): &(Name, Wire)| match self.piece(copy, *wire) {
+            Piece::Wire(wire) => Some((pin.clone(), wire)),
+            Piece::Material(_) => None,
+        };
+        node.inputs.iter().filter_map(flat).collect()
+    }
+
+    /// Whether a value fits a pin. A declaration of an asset can disagree with the file that builds it.
+    pub(super) fn can_be(&self, piece: &Piece, ty: ValueType) -> bool {
+        match *piece {
+            Piece::Material(_) => ty == ValueType::Material,
+            Piece::Wire(wire) => match (self.builder.ty(wire), ty) {
+                (ValueType::Float(_), ValueType::Float(_) | ValueType::Any) => true,
+                (actual, wanted) => actual == wanted,
+            },
+        }
+    }
+
+    /// The value of a pin that nothing feeds.
+    pub(super) fn stand_in(&mut self, ty: ValueType) -> Piece {
+        Piece::Wire(match ty {
+            ValueType::Material => return Piece::default(),
+            ValueType::Substrate => self.builder.node("SubstrateSlabBSDF", &[]).output(0),
+            ValueType::Texture(kind) => {
+                let properties = vec![("Desc".into(), PropertyValue::Text(kind.name().into()))];
+                let texture = self.builder.node_with("TextureObject", Vec::new(), properties, None);
+                self.builder.nodes[texture.0 as usize].outputs[0].ty = ty;
+                texture.output(0)
+            }
+            _ => self.builder.scalar(0.0),
+        })
+    }
+
+    /// A stand-in that is reported if it reaches the result.
+    pub(super) fn gap(&mut self, cause: GapCause, ty: ValueType) -> Piece {
+        let gap = Gap { span: self.builder.span, cause };
+        if let (ValueType::Texture(_), Piece::Wire(texture)) = (ty, self.stand_in(ty)) {
+            self.gaps.push((texture.node, gap));
+            return Piece::Wire(texture);
+        }
+        let mut zero = Node::new("", Role::Opaque, Vec::new(), vec![Output::new("", ValueType::Float(ty.width()))]);
+        zero.properties.push((Name::default(), PropertyValue::Number(Constant::scalar(self.gaps.len() as f64))));
+        let zero = self.builder.add(zero).output(0);
+        self.gaps.push((zero.node, gap));
+        match (ty, Attribute::find("BaseColor")) {
+            (ValueType::Material, Some(colour)) => Piece::Material([(colour.id(), zero)].into()),
+            (ValueType::Substrate, _) => {
+                Piece::Wire(self.builder.node("SubstrateUnlitBSDF", &[("EmissiveColor", zero)]).output(0))
+            }
+            _ => Piece::Wire(zero),
+        }
+    }
+
+    /// With the whole set connected, Unreal ignores the single pins.
+    pub(super) fn result(&mut self, copy: &Copied, node: &Node) -> Piece {
+        self.on_pin(copy, node, "MaterialAttributes").unwrap_or_else(|| self.set_attributes(copy, node))
+    }
+
+    /// The material on the pin `MaterialAttributes`, if any, with the attributes on the other pins.
+    pub(super) fn set_attributes(&mut self, copy: &Copied, node: &Node) -> Piece {
+        let mut attributes = Vec::new();
+        for (pin, wire) in self.wires(copy, node) {
+            let Some(found) = Attribute::find(&pin).filter(|found| found.id() != AttributeId::WHOLE) else { continue };
+            match (found.item.width(), self.builder.ty(wire)) {
+                (0, ValueType::Substrate) => attributes.push((found.id(), wire)),
+                (width @ 1.., ValueType::Float(_)) => attributes.push((found.id(), self.builder.fit(wire, width))),
+                _ => {}
+            }
+        }
+        attributes.extend(self.on_pin(copy, node, "MaterialAttributes").unwrap_or_default().attributes());
+        attributes.sort_by_key(|attribute| attribute.0);
+        attributes.dedup_by_key(|attribute| attribute.0);
+        Piece::Material(attributes.into())
+    }
+
+    pub(super) fn read_attributes(&mut self, copy: &Copied, node: &Node) -> Vec<Piece> {
+        let material = self.on_pin(copy, node, "MaterialAttributes").unwrap_or_default();
+        let known = node.outputs.iter().map_while(|output| Attribute::find(&output.name));
+        known.map(|found| Piece::Wire(self.attribute_or_default(&material, found.id()))).collect()
+    }
+
+    pub(super) fn blend(&mut self, copy: &Copied, node: &Node) -> Piece {
+        let [a, b, alpha] = ["A", "B", "Alpha"].map(|pin| self.on_pin(copy, node, pin).unwrap_or_default());
+        let Piece::Wire(alpha) = alpha else { return a };
+        let alpha = self.builder.fit(alpha, 1);
+        let mut written: Vec<_> = a.attributes().iter().chain(b.attributes()).map(|attribute| attribute.0).collect();
+        written.sort_unstable();
+        written.dedup();
+        let blended = |id| {
+            let [a, b] = [&a, &b].map(|material| self.attribute_or_default(material, id));
+            if id != AttributeId::FRONT_MATERIAL {
+                return (id, self.builder.math(Math::Lerp, &[a, b, alpha], 1));
+            }
+            let pins = [("Background", a), ("Foreground", b), ("Mix", alpha)];
+            (id, self.builder.node("SubstrateHorizontalMixing", &pins).output(0))
+        };
+        Piece::Material(written.into_iter().map(blended).collect())
+    }
+
+    pub(super) fn substrate_of_material(&mut self, copy: &Copied, node: &Node) -> Piece {
+        let material = self.on_pin(copy, node, "MaterialAttributes").unwrap_or_default();
+        let class = crate::builtins::find_substrate_class("ShadingModels");
+        let pin = |&(id, wire): &(AttributeId, Wire)| {
+            let found = id.attribute().names.all().find_map(|name| class.as_ref()?.item.pin(name))?;
+            Some((found.item.name(), wire))
+        };
+        let pins: Vec<_> = material.attributes().iter().filter_map(pin).collect();
+        Piece::Wire(self.builder.node("SubstrateShadingModels", &pins).output(0))
+    }
+
+    fn attribute_or_default(&mut self, material: &Piece, id: AttributeId) -> Wire {
+        let attribute = id.attribute();
+        material.attribute(id).unwrap_or_else(|| match attribute.name.strip_prefix("CustomizedUV") {
+            Some(set) => {
+                let set = PropertyValue::Number(Constant::scalar(set.parse::<u8>().unwrap_or(0).into()));
+                let properties = vec![("CoordinateIndex".into(), set)];
+                self.builder.node_with("TextureCoordinate", Vec::new(), properties, None).output(0)
+            }
+            None if id == AttributeId::FRONT_MATERIAL => self.builder.node("SubstrateSlabBSDF", &[]).output(0),
+            None => self.builder.constant(attribute.default.iter().copied().collect()),
+        })
+    }
+}

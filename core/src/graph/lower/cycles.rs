@@ -1,0 +1,44 @@
+//! Material functions of one file that call each other, and so cannot be built in any order.
+
+use alloc::vec;
+
+use super::Lowerer;
+use crate::diagnostic::dsh;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    Pending,
+    Open,
+    Done,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn check_product_cycles(&mut self) {
+        let calls = core::mem::take(&mut self.product_calls);
+        let products = &self.program.products;
+        let mut visits = vec![Visit::Pending; calls.len()];
+        for root in 0..calls.len() {
+            let mut path = vec![(root, calls[root].iter())];
+            while let Some((caller, remaining)) = path.last_mut().filter(|(caller, _)| visits[*caller] != Visit::Done) {
+                let caller = *caller;
+                visits[caller] = Visit::Open;
+                let Some(&(callee, span)) = remaining.next() else {
+                    visits[caller] = Visit::Done;
+                    path.pop();
+                    continue;
+                };
+                let (from, to) = (&products[caller].name, &products[callee].name);
+                match visits[callee] {
+                    Visit::Pending => path.push((callee, calls[callee].iter())),
+                    Visit::Open if callee == caller => {
+                        self.error(dsh(8299), span, format_args!("the material function `{from}` calls itself"));
+                    }
+                    Visit::Open => {
+                        self.error(dsh(8299), span, format_args!("`{from}` calls `{to}`, which leads back to it"))
+                    }
+                    Visit::Done => {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The frame of an asset: its input pins, its body, and its outputs.
+
+use alloc::{format, vec, vec::Vec};
+use core::mem;
+
+use super::{
+    Lower, Lowerer,
+    branch::Results,
+    frame::Frame,
+    value::{Value, wire_type},
+};
+use crate::{
+    diagnostic::dsh,
+    graph::{Graph, Node, NodeId, Output, Role, build::Properties},
+    lang::bound::{
+        Body, Constant, Direction, Function, FunctionParameter, Parameter, ParameterId, Product, ProductKind,
+        PropertyValue, Type, VariableId,
+    },
+    source::{Name, Span},
+};
+
+impl Lowerer<'_> {
+    pub(super) fn product(&mut self, product: &Product) -> Lower<Graph> {
+        let function = &self.program[product.function];
+        self.spend(function.variables.len(), function.span)?;
+        self.product_calls.push(Vec::new());
+        self.is_dead = false;
+        self.frame = Frame::new(product.function, function, None);
+        self.frame.has_pins = true;
+        self.input_pins(product.kind, function)?;
+        let results = match &function.body {
+            Body::Custom(sites) => self.custom_node(function, sites, function.span)?,
+            Body::Product(body) | Body::Helper(body) => self.run_body(body)?,
+            Body::Extern(_) => self.results(None),
+        };
+        self.builder.region = None;
+        match (product.kind, results.outputs.first()) {
+            (ProductKind::Material, material) => self.result_node(material.unwrap_or(&Value::Nothing), function.span),
+            _ => self.output_pins(function, results),
+        }
+        self.spend(0, function.span)?;
+        Ok(self.finish(product, function.span))
+    }
+
+    fn input_pins(&mut self, kind: ProductKind, function: &Function) -> Lower<()> {
+        let starts_empty = matches!(kind, ProductKind::Material | ProductKind::LayerBlend);
+        let is_input = |parameter: &FunctionParameter| match parameter.direction {
+            Direction::In => true,
+            Direction::InOut => !starts_empty,
+            Direction::Out => false,
+        };
+        let inputs = (0..).map(VariableId).zip(&function.parameters).filter(|(_, parameter)| is_input(parameter));
+        for (variable, parameter) in inputs.clone() {
+            let value = parameter.default.map_or_else(|| self.input_pin(variable, None), Value::Default);
+            self.frame.set(variable, value);
+        }
+        inputs.into_iter().try_for_each(|(variable, _)| self.current(variable).map(drop))
+    }
+
+    #[inline(never)]
+    pub(super) fn input_pin(&mut self, id: VariableId, default: Option<&Value>) -> Value {
+        let (program, variable) = (self.program, self.variable(id));
+        let Some(parameter) = self.frame.function.map(|function| &program[function].parameters[id.0 as usize]) else {
+            return Value::Nothing;
+        };
+        let Some(ty) = wire_type(variable.ty) else {
+            let (code, what) = match variable.ty {
+                Type::Matrix(..) => (dsh(4361), "a matrix"),
+                Type::Struct(_) => (dsh(4364), "a struct"),
+                Type::Sampler => (dsh(4364), "a sampler"),
+                Type::Array => (dsh(4364), "an array"),
+                _ => {
+                    self.has_failed = true;
+                    return Value::Nothing;
+                }
+            };
+            let name = &variable.name;
+            self.error(code, variable.span, format_args!("`{name}` is {what}, which no input pin can carry"));
+            return Value::Nothing;
+        };
+        let default = default.and_then(|value| self.pin_wire(value, variable.span));
+        let inputs = default.map(|wire| ("Preview".into(), wire)).into_iter().collect();
+        let mut node =
+            Node::new("FunctionInput", Role::Input(parameter.pin.clone()), inputs, vec![Output::new("", ty)]);
+        node.properties = pin_properties(parameter);
+        for (name, is_set) in [("bUsePreviewValueAsDefault", parameter.is_optional), ("Static", parameter.is_static)] {
+            node.properties.extend(is_set.then(|| (name.into(), PropertyValue::Bool(true))));
+        }
+        self.builder.span = variable.span;
+        let wire = self.builder.add(node).output(0);
+        if parameter.is_static {
+            self.builder.mark_static(wire);
+        }
+        self.value_of(wire)
+    }
+
+    fn result_node(&mut self, material: &Value, span: Span) {
+        let pins = if let Value::Material(material) = material { self.result_pins(material, span) } else { Vec::new() };
+        self.builder.span = span;
+        self.builder.add(Node::new("Material", Role::Result, pins, Vec::new()));
+    }
+
+    fn output_pins(&mut self, function: &Function, results: Results) {
+        if function.result != Type::Void {
+            self.builder.span = function.span;
+            let value = results.value.unwrap_or_else(|| self.zero(function.result));
+            self.output_pin(&function.result_pin, (function.result, function.span), value, Vec::new());
+        }
+        let mut outputs: Vec<_> = mem::take(&mut self.frame.outputs).into_iter().zip(results.outputs.iter()).collect();
+        outputs.sort_by_key(|(id, _)| function.parameters[id.0 as usize].sort_priority);
+        for (id, value) in outputs {
+            let (parameter, variable) = (&function.parameters[id.0 as usize], self.variable(id));
+            self.output_pin(&parameter.pin, (variable.ty, variable.span), value.clone(), pin_properties(parameter));
+        }
+    }
+
+    fn output_pin(&mut self, pin: &Name, (ty, span): (Type, Span), value: Value, mut properties: Properties) {
+        let declared = self.output(pin, ty, span).ty;
+        let value = match wire_type(ty) {
+            None => Value::Nothing,
+            Some(_) if value.is_set() || self.is_dead => value,
+            Some(_) => self.refuse_unset(&value, &format!("the output `{pin}`"), span),
+        };
+        let wire = if value.is_set() { self.pin_wire(&value, span) } else { None };
+        let inputs = wire.map(|wire| ("A".into(), wire)).into_iter().collect();
+        properties.push(("Type".into(), PropertyValue::Text(declared.name().into())));
+        self.builder.span = span;
+        self.builder
+            .add(Node { properties, ..Node::new("FunctionOutput", Role::Output(pin.clone()), inputs, Vec::new()) });
+    }
+
+    fn finish(&mut self, product: &Product, span: Span) -> Graph {
+        let builder = mem::take(&mut self.builder);
+        self.budget.nodes += builder.nodes.len();
+        let is_root = |node: &Node| node.outputs.is_empty() || matches!(node.role, Role::Input(_));
+        let roots: Vec<_> = (0..).map(NodeId).zip(&builder.nodes).filter(|it| is_root(it.1)).map(|it| it.0).collect();
+        let (mut nodes, _) = builder.finish(roots);
+        Graph {
+            name: product.name.clone(),
+            path: product.path.clone(),
+            kind: product.kind,
+            settings: product.settings.clone(),
+            span,
+            regions: mem::take(&mut self.regions).finish(&mut nodes),
+            parameters: self.keep_parameters(&mut nodes),
+            nodes,
+        }
+    }
+
+    /// The parameters that `nodes` read, which until now they name by their ids in the program.
+    fn keep_parameters(&mut self, nodes: &mut [Node]) -> Vec<Parameter> {
+        let mut ids: Vec<_> = nodes.iter().filter_map(Node::parameter).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        for node in nodes {
+            if let Role::Known(_, Some(id)) = &mut node.role {
+                *id = ids.partition_point(|other| other < id) as u32;
+            }
+        }
+        self.parameters.extend(ids.iter().map(|&id| (ParameterId(id), true)));
+        ids.into_iter().map(|id| self.program[ParameterId(id)].clone()).collect()
+    }
+}
+
+fn pin_properties(parameter: &FunctionParameter) -> Properties {
+    let sort = PropertyValue::Number(Constant::scalar(parameter.sort_priority.into()));
+    let description =
+        parameter.description.as_deref().map(|text| ("Description".into(), PropertyValue::Text(text.into())));
+    [("SortPriority".into(), sort)].into_iter().chain(description).collect()
+}
