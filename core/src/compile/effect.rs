@@ -1,5 +1,56 @@
-//! The stages of an effect.
+//! The stages of an effect. A material's standalone shader takes the same way from its typed tree on.
+
+use alloc::vec::Vec;
 
 use super::Run;
+use crate::{
+    diagnostic::{Finding, has_errors},
+    hlsl::{self, Module},
+    interpolant::{self, Limits},
+    output::{EntryPoint, PassLink, Program},
+    source::Sources,
+};
 
-pub(super) fn compile(_run: &mut Run) {}
+#[derive(Clone, Copy)]
+pub(super) struct Options {
+    pub limits: Limits,
+    /// The pass to write a second time for the preview, counted through all techniques.
+    pub preview_pass: Option<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Translation {
+    pub findings: Vec<Finding>,
+    pub entry_points: Vec<EntryPoint>,
+    pub links: Vec<PassLink>,
+    pub programs: Vec<Program>,
+    /// The pass for the preview, with a guard on its loops. `None` where a finding says why.
+    pub guarded: Option<Program>,
+}
+
+pub(super) fn compile(run: &mut Run) {
+    let own = run.defines.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+    let defines: Vec<_> = hlsl::EFFECT_MACROS.into_iter().chain(own).collect();
+    let options = hlsl::Options { defines: &defines, wants_text: true, wants_index: false };
+    let analysis = hlsl::analyze(&mut run.sources, run.entry, options);
+    run.needed.extend(analysis.includes);
+    run.findings.extend(analysis.findings);
+    run.result.preprocessed_hlsl = Some(analysis.text);
+    if has_errors(&run.findings) {
+        return;
+    }
+    let options = Options { limits: Limits::Profile, preview_pass: Some(run.view.pass.unwrap_or(0)) };
+    let translation = translate(&analysis.module, &run.sources, options);
+    run.findings.extend(translation.findings);
+    run.result.entry_points = translation.entry_points;
+    run.result.links = translation.links;
+    run.result.programs = translation.programs;
+}
+
+/// Lays out, links and writes every pass of a module that has no errors.
+pub(super) fn translate(module: &Module, sources: &Sources, options: Options) -> Translation {
+    let mut findings = Vec::new();
+    let layout = interpolant::lay_out(module, sources, options.limits, &mut findings);
+    let (entry_points, links) = layout.export(module, sources);
+    Translation { findings, entry_points, links, ..Translation::default() }
+}

@@ -30,7 +30,7 @@ pub struct Attribute {
     /// Normalised, such as `TEXCOORD0`.
     pub semantic: String,
     /// For a register of a matrix, its value in the identity matrix.
-    pub identity: Option<[f32; 4]>,
+    pub identity: Option<[f64; 4]>,
 }
 
 /// A scalar, vector or matrix uniform, or an array of them. A struct gives one for each leaf.

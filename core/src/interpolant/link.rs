@@ -1,0 +1,264 @@
+//! Sets what a pixel shader reads beside what its vertex shader writes. They meet by semantic and component alone.
+
+use alloc::{
+    format,
+    rc::Rc,
+    string::{String, ToString},
+    vec::Vec,
+};
+use hashbrown::{HashMap, HashSet};
+
+use super::{
+    Interpolation, Layout, Leaf, Limits, Order, Port, Semantic, Shader,
+    port::varying_name,
+    suggest::{self, Advice},
+};
+use crate::{
+    diagnostic::{Finding, ip},
+    hlsl::Module,
+    output::{Mismatch, MismatchKind},
+    source::{Sources, Span},
+    types::Scalar,
+};
+
+/// How many registers a message lists before it counts the rest.
+const MAX_LISTED: usize = 4;
+
+#[derive(Debug, Default)]
+pub struct Link {
+    /// Every register that either stage declares, the written ones first.
+    pub varyings: Vec<Varying>,
+    pub mismatches: Vec<Mismatch>,
+    pub advice: Vec<Advice>,
+}
+
+#[derive(Debug)]
+pub struct Varying {
+    pub semantic: Semantic,
+    pub glsl: String,
+    /// Integers travel as integers, so that all 32 bits arrive.
+    pub scalar: Scalar,
+    pub interpolation: Interpolation,
+    pub is_written: bool,
+    pub is_read: bool,
+}
+
+/// What the vertex stage puts into a register.
+#[derive(Clone, Copy)]
+pub(super) struct Written<'a> {
+    /// `None` for SpriteBatch's vertex shader.
+    pub leaf: Option<&'a Leaf>,
+    /// The register's place in its matrix.
+    pub place: u8,
+    pub width: u8,
+    varying: usize,
+}
+
+/// A leaf of the pixel stage, with what is written to each of its registers.
+pub(super) struct Arrival<'a> {
+    pub reader: &'a Leaf,
+    pub written: Vec<Option<Written<'a>>>,
+}
+
+pub fn link_passes(module: &Module, sources: &Sources, limits: Limits, layout: &mut Layout, out: &mut Vec<Finding>) {
+    let shaders = &layout.shaders;
+    let pair = |pass: &super::Pass| [pass.vertex, pass.pixel].map(|binding| binding.map(|binding| binding.shader));
+    let free = free_declarations(shaders, layout.passes.iter().map(pair).collect());
+    let mut links = HashMap::<_, Rc<Link>>::new();
+    for pass in &mut layout.passes {
+        let [vertex, pixel] = pair(pass).map(|shader| shader.map(|shader| &shaders[shader]));
+        let link = links.entry(pair(pass)).or_insert_with(|| {
+            let writer = match vertex {
+                Some(vertex) => format!("`{}`", module[vertex.function].name.text),
+                None => "SpriteBatch's vertex shader".into(),
+            };
+            let mut linker = Linker { link: Link::default(), writer, sources, free: &free, findings: out };
+            linker.link(vertex, pixel);
+            if limits == Limits::Profile {
+                let inputs = vertex.into_iter().flat_map(|vertex| &vertex.inputs);
+                linker.link.advice.extend(inputs.filter_map(suggest::vertex_elements));
+            }
+            Rc::new(linker.link)
+        });
+        pass.link = link.clone();
+    }
+}
+
+/// For each varying's declaration, whether one stage of one pairing is all that uses it. Only then can an edit mend
+/// that pairing without breaking another.
+fn free_declarations(shaders: &[Shader], pairs: HashSet<[Option<usize>; 2]>) -> HashMap<Span, bool> {
+    let mut free = HashMap::new();
+    for shader in pairs.into_iter().flatten().flatten().map(|shader| &shaders[shader]) {
+        for leaf in shader.inputs.iter().chain(&shader.outputs) {
+            free.entry(leaf.name.span).and_modify(|is_free| *is_free = false).or_insert(true);
+        }
+    }
+    free
+}
+
+impl Link {
+    /// Whether the vertex shader writes every register that the pixel shader reads.
+    pub(super) fn is_complete(vertex: &Shader, pixel: &Shader) -> bool {
+        let written = Self::default().write(Some(vertex));
+        let mut read = pixel.inputs.iter().flat_map(|leaf| &leaf.registers);
+        read.all(|register| !matches!(&register.port, Port::Varying(semantic) if !written.contains_key(semantic)))
+    }
+
+    fn write<'a>(&mut self, vertex: Option<&'a Shader>) -> HashMap<Semantic, Written<'a>> {
+        let mut written = HashMap::new();
+        let mut write = |semantic: &Semantic, leaf: Option<&'a Leaf>, place, width| {
+            written.entry(semantic.clone()).or_insert_with(|| {
+                let varying = self.add(semantic, leaf, true);
+                Written { leaf, place, width, varying }
+            });
+        };
+        let Some(vertex) = vertex else {
+            write(&Semantic::new("COLOR", 0), None, 0, 4);
+            write(&Semantic::new("TEXCOORD", 0), None, 0, 2);
+            return written;
+        };
+        for leaf in &vertex.outputs {
+            for (place, register) in leaf.placed_registers() {
+                if let Port::Varying(semantic) = &register.port {
+                    write(semantic, Some(leaf), place, leaf.shape.width());
+                }
+            }
+        }
+        written
+    }
+
+    fn add(&mut self, semantic: &Semantic, leaf: Option<&Leaf>, is_written: bool) -> usize {
+        let scalar = leaf.map(|leaf| leaf.numeric.scalar).filter(|&it| it != Scalar::Bool).unwrap_or(Scalar::Float);
+        let interpolation = leaf.map(interpolation).unwrap_or_default();
+        let (semantic, glsl) = (semantic.clone(), varying_name(semantic));
+        self.varyings.push(Varying { semantic, glsl, scalar, interpolation, is_written, is_read: false });
+        self.varyings.len() - 1
+    }
+}
+
+/// Only floats can be interpolated.
+fn interpolation(leaf: &Leaf) -> Interpolation {
+    if leaf.numeric.scalar == Scalar::Float { leaf.interpolation } else { Interpolation::Flat }
+}
+
+struct Linker<'a> {
+    link: Link,
+    /// The vertex shader, as a message names it.
+    writer: String,
+    sources: &'a Sources<'a>,
+    free: &'a HashMap<Span, bool>,
+    findings: &'a mut Vec<Finding>,
+}
+
+impl Linker<'_> {
+    fn link(&mut self, vertex: Option<&Shader>, pixel: Option<&Shader>) {
+        let written = self.link.write(vertex);
+        let mut unwritten = HashMap::new();
+        for reader in pixel.into_iter().flat_map(|pixel| &pixel.inputs) {
+            let mut arrival = Arrival { reader, written: Vec::new() };
+            for register in &reader.registers {
+                let Port::Varying(semantic) = &register.port else { break };
+                let source = written.get(semantic).copied();
+                let index = match source {
+                    Some(source) => source.varying,
+                    None => *unwritten.entry(semantic).or_insert_with(|| self.link.add(semantic, Some(reader), false)),
+                };
+                let varying = &mut self.link.varyings[index];
+                varying.is_read = true;
+                varying.interpolation = varying.interpolation.max(reader.interpolation);
+                arrival.written.push(source);
+            }
+            self.never_written(&arrival);
+            self.transposed(&arrival);
+            self.columns_as_vectors(&arrival);
+        }
+    }
+
+    fn never_written(&mut self, arrival: &Arrival) {
+        let reader = arrival.reader;
+        let mut gaps = Vec::new();
+        for (register, written) in reader.registers.iter().zip(&arrival.written) {
+            let missing = written.map_or(0, |written| written.width)..reader.shape.width();
+            if !missing.is_empty() {
+                gaps.push(format!("{}.{}", register.semantic, &"xyzw"[missing.start.into()..missing.end.into()]));
+                self.mismatch(MismatchKind::NeverWritten, &register.semantic, missing.collect());
+            }
+        }
+        if gaps.is_empty() {
+            return;
+        }
+        if gaps.len() > MAX_LISTED {
+            let rest = gaps.split_off(MAX_LISTED).len();
+            gaps.push(format!("{rest} more"));
+        }
+        let (name, gaps) = (&reader.name.text, gaps.join(", "));
+        let message = format!("`{name}` reads {gaps}, which {} never writes", self.writer);
+        self.findings.push(Finding::warning(ip(10), reader.name.span, message));
+        if arrival.transposed_writer().is_none() {
+            self.link.advice.extend(suggest::for_gaps(arrival));
+        }
+    }
+
+    fn transposed(&mut self, arrival: &Arrival) {
+        let (reader, Some(writer)) = (arrival.reader, arrival.transposed_writer()) else { return };
+        for ((place, register), written) in reader.placed_registers().zip(&arrival.written) {
+            let Some(Written { leaf: Some(leaf), place: written_place, width, .. }) = *written else { continue };
+            let differs = |&at: &u8| leaf.shape.element(written_place, at) != reader.shape.element(place, at);
+            let components: Vec<_> = (0..width.min(reader.shape.width())).filter(differs).collect();
+            if !components.is_empty() {
+                self.mismatch(MismatchKind::Transposed, &register.semantic, components);
+            }
+        }
+        let unit = |leaf: &Leaf| leaf.shape.order.map_or("", Order::unit);
+        let message = format!(
+            "`{}` arrives transposed: {} writes a {} of `{}` to each register, and it is read as a {}",
+            reader.name.text,
+            self.writer,
+            unit(writer),
+            writer.name.text,
+            unit(reader),
+        );
+        let mut finding = Finding::warning(ip(11), reader.name.span, message);
+        for (changed, model) in [(reader, writer), (writer, reader)] {
+            if self.free.get(&changed.name.span) == Some(&true) {
+                finding.fixes.extend(suggest::change_order(self.sources, changed, model));
+            }
+        }
+        self.findings.push(finding);
+        self.link.advice.push(suggest::as_written(reader, writer));
+    }
+
+    /// A column-major matrix on one side and vectors on the other is legal and often meant, but it surprises whoever
+    /// built the matrix from rows.
+    fn columns_as_vectors(&mut self, arrival: &Arrival) {
+        let reader = arrival.reader;
+        let Some(&Some(Written { leaf: Some(writer), place: 0, .. })) = arrival.written.first() else { return };
+        let is_cut_into_columns = |leaf: &Leaf| leaf.shape.is_column_major() && leaf.shape.registers() > 1;
+        let (ours, theirs) = (&reader.name.text, &writer.name.text);
+        let (matrix, message) = if is_cut_into_columns(writer) && reader.shape.order.is_none() {
+            (writer, format!("`{ours}` gets the first column of `{theirs}`, not its first row"))
+        } else if is_cut_into_columns(reader) && writer.shape.order.is_none() {
+            (reader, format!("`{theirs}` becomes the first column of `{ours}`, not its first row"))
+        } else {
+            return;
+        };
+        self.findings.push(Finding::info(ip(12), reader.name.span, message));
+        self.link.advice.push(suggest::by_rows(matrix));
+    }
+
+    fn mismatch(&mut self, kind: MismatchKind, semantic: &Semantic, components: Vec<u8>) {
+        self.link.mismatches.push(Mismatch { kind, semantic: semantic.to_string(), components });
+    }
+}
+
+impl<'a> Arrival<'a> {
+    /// The matrix of the other order that this matrix is read from.
+    fn transposed_writer(&self) -> Option<&'a Leaf> {
+        let order = self.reader.shape.order?;
+        let mut writers = self.written.iter().flatten().filter_map(|written| written.leaf);
+        let has_elements_to_swap = |leaf: &Leaf| leaf.numeric.components() > 1;
+        writers
+            .find(|writer| writer.shape.order.is_some_and(|other| other != order) && has_elements_to_swap(writer))
+            .filter(|_| has_elements_to_swap(self.reader))
+    }
+}

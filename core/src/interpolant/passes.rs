@@ -1,0 +1,221 @@
+//! Finds the entry points and passes of a module, and lays each out once.
+
+use alloc::{format, rc::Rc, vec, vec::Vec};
+use hashbrown::{HashMap, HashSet};
+
+use super::{
+    Binding, Boundary, Layout, Leaf, Limits, Link, Model, Pass, Port, Shader, check, departures, link, profile,
+    signature::{Flattened, Flattener, connect},
+};
+use crate::{
+    diagnostic::{Finding, ip, pg},
+    hlsl::{self, FunctionId, Ident, Module},
+    output::Stage,
+    source::{Name, Sources, Span},
+    types::Type,
+};
+
+/// The most registers that one function's inputs and outputs may declare.
+const MAX_SIGNATURE_REGISTERS: u64 = 32_768;
+
+/// The most registers in all, where a shader counts once for each pass that uses it.
+const MAX_MODULE_REGISTERS: u64 = 262_144;
+
+/// In a file without techniques, how many vertex shaders are tried as the partner of a pixel shader.
+const MAX_PARTNERS: usize = 16;
+
+/// Lays out the entry points that the passes name or, in a file without any, the functions that look like one.
+pub fn lay_out<'m>(module: &'m Module, sources: &Sources, limits: Limits, findings: &mut Vec<Finding>) -> Layout<'m> {
+    let mut builder = Builder {
+        module,
+        flattener: Flattener::new(module),
+        shaders: HashMap::new(),
+        layout: Layout::default(),
+        registers_left: Some(MAX_MODULE_REGISTERS),
+        findings,
+    };
+    for technique in &module.techniques {
+        technique.passes.iter().for_each(|pass| builder.declared_pass(&technique.name.text, pass));
+    }
+    if module.techniques.is_empty() {
+        builder.guessed_passes();
+    }
+    let mut layout = builder.layout;
+
+    let named = check::NamedInputs::new(module, &layout.shaders);
+    for shader in &layout.shaders {
+        check::signature(module, shader, limits, &named, findings);
+    }
+    if limits == Limits::Profile {
+        departures::report(&layout.shaders, findings);
+    }
+    link::link_passes(module, sources, limits, &mut layout, findings);
+    layout
+}
+
+struct Builder<'m, 'f> {
+    module: &'m Module,
+    flattener: Flattener<'m>,
+    /// By function, profile and whether `POSITION0` is a varying.
+    shaders: HashMap<(FunctionId, Name, bool), usize>,
+    layout: Layout<'m>,
+    /// `None` once the budget has run out and that has been reported.
+    registers_left: Option<u64>,
+    findings: &'f mut Vec<Finding>,
+}
+
+impl<'m> Builder<'m, '_> {
+    fn declared_pass(&mut self, technique: &Name, pass: &'m hlsl::Pass) {
+        let vertex = pass.vertex.as_ref().and_then(|shader| self.bind(shader, Stage::Vertex, None));
+        let pixel = pass.pixel.as_ref().and_then(|shader| self.bind(shader, Stage::Pixel, vertex));
+        if vertex.is_some() == pass.vertex.is_some() && pixel.is_some() == pass.pixel.is_some() {
+            let (technique, name, span) = (technique.clone(), pass.name.text.clone(), pass.name.span);
+            let (states, link) = (&pass.states, Rc::default());
+            self.layout.passes.push(Pass { technique, name, span, vertex, pixel, states, link });
+        }
+    }
+
+    fn bind(&mut self, used: &'m hlsl::Shader, stage: Stage, vertex: Option<Binding>) -> Option<Binding<'m>> {
+        let model = self.model(&used.profile, stage)?;
+        self.spend(used.function, used.span)?;
+        let position_is_varying = vertex.is_some_and(|vertex| passes_position(&self.layout.shaders[vertex.shader]));
+        let key = (used.function, used.profile.text.clone(), position_is_varying);
+        let shader = self.shaders.get(&key).copied().unwrap_or_else(|| {
+            let sides = [false, true].map(|outputs| self.flattener.flatten(used.function, outputs));
+            for name in sides.iter().flat_map(|side| &side.unplaced) {
+                self.findings.push(Finding::error(ip(1), name.span, format!("`{}` has no semantic", name.text)));
+            }
+            self.add(used.function, stage, Some((used.profile.clone(), model)), sides, position_is_varying)
+        });
+        self.shaders.insert(key, shader);
+        Some(Binding { shader, arguments: &used.arguments })
+    }
+
+    fn model(&mut self, written: &Ident, stage: Stage) -> Option<Model> {
+        let (stage_name, example) = if stage == Stage::Vertex { ("vertex", "vs_3_0") } else { ("pixel", "ps_3_0") };
+        let message = match profile::parse(&written.text) {
+            Some((found, model)) if found == stage => return Some(model),
+            Some(_) => format!("`{}` is not a profile for a {stage_name} shader", written.text),
+            None => format!("`{}` is no profile, nor a macro that stands for one", written.text),
+        };
+        self.findings.push(Finding::error(ip(7), written.span, message).suggest(Some(example)));
+        None
+    }
+
+    fn spend(&mut self, function: FunctionId, span: Span) -> Option<()> {
+        let registers = self.flattener.count_signature(function);
+        let message = if registers > MAX_SIGNATURE_REGISTERS {
+            let name = &self.module[function].name.text;
+            format!("the signature of `{name}` takes more than {MAX_SIGNATURE_REGISTERS} registers")
+        } else {
+            self.registers_left = self.registers_left?.checked_sub(registers);
+            if self.registers_left.is_some() {
+                return Some(());
+            }
+            format!("the signatures of all passes together take more than {MAX_MODULE_REGISTERS} registers")
+        };
+        self.findings.push(Finding::error(pg(50), span, message));
+        None
+    }
+
+    fn add(
+        &mut self,
+        function: FunctionId,
+        stage: Stage,
+        profile: Option<(Ident, Model)>,
+        sides: [Flattened; 2],
+        position_is_varying: bool,
+    ) -> usize {
+        let [mut inputs, mut outputs] = sides.map(|side| {
+            self.findings.extend(side.findings);
+            side.leaves
+        });
+        let tells_positions_apart = profile.as_ref().is_none_or(|(_, model)| !model.is_direct3d_9());
+        let [input, output] = Boundary::of(stage);
+        connect(&mut inputs, input, position_is_varying);
+        let has_system_position = outputs.iter().any(|leaf| leaf.semantic.is("SV_POSITION", 0));
+        connect(&mut outputs, output, tells_positions_apart && has_system_position);
+        self.layout.shaders.push(Shader { function, stage, profile, inputs, outputs });
+        self.layout.shaders.len() - 1
+    }
+
+    fn guessed_passes(&mut self) {
+        let module = self.module;
+        let called: HashSet<_> = module.functions.iter().flat_map(|function| &function.calls).collect();
+        let has_semantics = structs_with_semantics(module);
+        for (id, function) in (0..).map(FunctionId).zip(&module.functions) {
+            let parameters = function.parameters.iter().map(|&id| (&module[id].ty, &module[id].interface));
+            let declarations = || parameters.clone().chain([(&function.return_type, &function.result)]);
+            let states_one = declarations().any(|(_, interface)| interface.semantic.is_some());
+            let holds_one = |ty: &Type| matches!(ty.innermost(), Type::Struct(id) if has_semantics[id.0 as usize]);
+            let is_candidate = states_one || declarations().any(|(ty, _)| holds_one(ty));
+            if function.body.is_some() && is_candidate && self.spend(id, function.name.span).is_some() {
+                self.guess_shader(id, states_one && !called.contains(&id));
+            }
+        }
+        self.pair_shaders();
+    }
+
+    fn guess_shader(&mut self, function: FunctionId, is_meant_as_one: bool) {
+        let sides = [false, true].map(|outputs| self.flattener.flatten(function, outputs));
+        if let Some(name) = sides.iter().flat_map(|side| &side.unplaced).next() {
+            if is_meant_as_one {
+                let function = &self.module[function].name.text;
+                let message = format!("`{function}` is not taken as an entry point: `{}` has no semantic", name.text);
+                self.findings.push(Finding::warning(ip(13), name.span, message));
+            }
+            return;
+        }
+        let is_pixel_output =
+            |leaf: &Leaf| !matches!(Port::of(&leaf.semantic, Boundary::PixelOutput, false), Port::Invalid(_));
+        if !sides[1].leaves.is_empty() {
+            let stage = if sides[1].leaves.iter().all(is_pixel_output) { Stage::Pixel } else { Stage::Vertex };
+            let last_vertex = self.layout.shaders.iter().rev().take(MAX_PARTNERS).find(|s| s.stage == Stage::Vertex);
+            let position_is_varying = stage == Stage::Pixel && last_vertex.is_some_and(passes_position);
+            self.add(function, stage, None, sides, position_is_varying);
+        }
+    }
+
+    /// Gives each pixel shader the nearest vertex shader, looking back first, that writes all that it reads.
+    fn pair_shaders(&mut self) {
+        let shaders = &self.layout.shaders;
+        let (vertices, pixels): (Vec<_>, Vec<_>) = (0..shaders.len()).partition(|&i| shaders[i].stage == Stage::Vertex);
+        let (mut pairs, mut is_paired) = (Vec::new(), vec![false; shaders.len()]);
+        for pixel in pixels {
+            let (before, after) = vertices.split_at(vertices.partition_point(|&vertex| vertex < pixel));
+            let mut nearest = before.iter().rev().chain(after).copied().take(MAX_PARTNERS);
+            let fallback = nearest.clone().next();
+            let vertex = nearest.find(|&vertex| Link::is_complete(&shaders[vertex], &shaders[pixel])).or(fallback);
+            vertex.into_iter().for_each(|vertex| is_paired[vertex] = true);
+            pairs.push([vertex, Some(pixel)]);
+        }
+        pairs.extend(vertices.into_iter().filter(|&vertex| !is_paired[vertex]).map(|vertex| [Some(vertex), None]));
+
+        for pair in pairs {
+            let functions: Vec<_> = pair.iter().flatten().map(|&shader| self.layout.shaders[shader].function).collect();
+            let names: Vec<_> = functions.iter().map(|&function| self.module[function].name.text.as_str()).collect();
+            let span = self.module[functions[functions.len() - 1]].name.span;
+            if self.spend(functions[0], span).is_some() {
+                let [vertex, pixel] = pair.map(|shader| shader.map(|shader| Binding { shader, arguments: &[] }));
+                let (technique, name, link) = (Name::default(), names.join(" + ").into(), Rc::default());
+                self.layout.passes.push(Pass { technique, name, span, vertex, pixel, states: &[], link });
+            }
+        }
+    }
+}
+
+/// Whether a vertex shader hands on `POSITION0` beside `SV_Position`.
+fn passes_position(vertex: &Shader) -> bool {
+    let mut registers = vertex.outputs.iter().flat_map(|leaf| &leaf.registers);
+    registers.any(|register| matches!(&register.port, Port::Varying(semantic) if semantic.is("POSITION", 0)))
+}
+
+fn structs_with_semantics(module: &Module) -> Vec<bool> {
+    let mut found = Vec::with_capacity(module.structs.len());
+    for definition in &module.structs {
+        let holds_one = |ty: &Type| matches!(ty, Type::Struct(id) if found.get(id.0 as usize) == Some(&true));
+        let any = definition.members.iter().any(|it| it.interface.semantic.is_some() || holds_one(it.ty.innermost()));
+        found.push(any);
+    }
+    found
+}
