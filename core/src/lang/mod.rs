@@ -15,5 +15,4 @@ mod type_names;
 
 pub use directive::region;
 pub use load::{parse, source_root};
-pub use suppress::is_suppression;
 pub use type_names::canonical_type;

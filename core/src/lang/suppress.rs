@@ -86,11 +86,6 @@ impl Suppressions {
     }
 }
 
-/// Whether a `//` comment is a list of codes to disable.
-pub fn is_suppression(comment: &str) -> bool {
-    comment.strip_prefix("//").and_then(split_list).is_some()
-}
-
 /// Whether the list is of errors, and its text.
 fn split_list(text: &str) -> Option<(bool, &str)> {
     match split_word(text) {
@@ -119,7 +114,11 @@ fn read_list(text: &str, span: Span, findings: &mut Vec<Finding>) -> Vec<(Code, 
             Some(number) => codes.push((dsh(number), is_error)),
             None => {
                 let span = Span { start: from_end(rest.len()), end: from_end(after.len()), ..span };
-                findings.push(Finding::warning(dsh(7236), span, format!("`{word}` is not a `DSH` code, and is ignored")));
+                findings.push(Finding::warning(
+                    dsh(7236),
+                    span,
+                    format!("`{word}` is not a `DSH` code, and is ignored"),
+                ));
             }
         }
         rest = after.trim_start_matches(is_separator);

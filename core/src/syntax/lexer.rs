@@ -76,8 +76,8 @@ impl Iterator for Lexer<'_> {
                 starts_line: self.at_line_start,
                 follows_space: self.after_space,
             };
-            // A comment counts as a blank, so a `#` after one still starts its line.
-            self.at_line_start &= kind.is_comment();
+            // To C a comment is a blank, so a `#` after one still starts its line. To DreamShader it does not.
+            self.at_line_start &= kind.is_comment() && self.dialect == Dialect::Hlsl;
             self.after_space = kind.is_comment();
             return Some(token);
         }

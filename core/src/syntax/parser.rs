@@ -6,7 +6,7 @@
 use alloc::{format, string::String, vec::Vec};
 use hashbrown::HashSet;
 
-use super::{Dialect, ExprId, Ident, Lexer, Token, TokenKind, Tree, token_faults};
+use super::{Dialect, ExprId, Ident, Token, TokenKind, Tree, token_faults};
 use crate::{
     diagnostic::{Code, Finding, dsh, hl},
     source::{Name, Span, limits::MAX_NESTING},
@@ -19,10 +19,9 @@ pub struct Parser<'a> {
     findings: &'a mut Vec<Finding>,
     /// Ends in a [`TokenKind::End`].
     tokens: Vec<Token>,
-    /// Comments and stray characters, each with the index of the token after it.
+    /// Stray characters and an open comment, each with the index of the token after it.
     skipped: Vec<(usize, Token)>,
     position: usize,
-    verbatim: Vec<Span>,
     is_builtin_type: fn(&str) -> bool,
     declared_types: HashSet<Name>,
     depths: [usize; 2],
@@ -58,7 +57,6 @@ impl<'a> Parser<'a> {
             tokens: Vec::new(),
             skipped: Vec::new(),
             position: 0,
-            verbatim: Vec::new(),
             is_builtin_type,
             declared_types: HashSet::new(),
             depths: [0; 2],
@@ -75,11 +73,12 @@ impl<'a> Parser<'a> {
         let tokens = tokens.into_iter();
         self.tokens.reserve(tokens.size_hint().0 + 1);
         for token in tokens {
-            if token.kind.is_comment() || matches!(token.kind, TokenKind::Stray | TokenKind::Hash | TokenKind::HashHash)
-            {
-                self.skipped.push((self.tokens.len(), token));
-            } else {
-                self.tokens.push(token);
+            match token.kind {
+                TokenKind::LineComment | TokenKind::BlockComment => {}
+                TokenKind::OpenComment | TokenKind::Stray | TokenKind::Hash | TokenKind::HashHash => {
+                    self.skipped.push((self.tokens.len(), token));
+                }
+                _ => self.tokens.push(token),
             }
         }
         self.tokens.push(Token {
@@ -91,14 +90,10 @@ impl<'a> Parser<'a> {
         });
     }
 
-    /// Reports the malformed tokens outside verbatim bodies. Call it once, last.
+    /// Reports the malformed tokens. Call it once, last.
     pub fn finish(self) {
-        let is_verbatim = |span: Span| {
-            let after = self.verbatim.partition_point(|body| body.start <= span.start);
-            self.verbatim[..after].last().is_some_and(|body| span.start < body.end)
-        };
         let all = self.tokens.iter().chain(self.skipped.iter().map(|(_, token)| token));
-        for token in all.filter(|token| token.kind != TokenKind::Word && !is_verbatim(token.span)) {
+        for token in all.filter(|token| token.kind != TokenKind::Word) {
             token_faults::report(token, self.dialect, self.findings);
         }
     }
@@ -191,34 +186,9 @@ impl<'a> Parser<'a> {
         self.eat(TokenKind::Greater)
     }
 
-    /// The comments between the previous token and the current one.
-    pub fn comments(&self) -> impl Iterator<Item = &Token> {
-        self.skipped_before(self.position).filter(|token| token.kind.is_comment())
-    }
-
-    /// Every comment of the file, those in verbatim bodies too.
-    pub fn all_comments(&self) -> impl Iterator<Item = &Token> {
-        self.skipped.iter().map(|(_, token)| token).filter(|token| token.kind.is_comment())
-    }
-
     fn skipped_before(&self, position: usize) -> impl Iterator<Item = &Token> {
         let first = self.skipped.partition_point(|&(next, _)| next < position);
         self.skipped[first..].iter().take_while(move |&&(next, _)| next == position).map(|(_, token)| token)
-    }
-
-    /// Steps over `body`, a stretch of the file's `text` that is not this language, to the token at its end.
-    pub fn skip_verbatim(&mut self, text: &str, body: Span) {
-        self.verbatim.push(body);
-        let rest = &self.tokens[self.position..];
-        let after = self.position + rest.partition_point(|token| token.span.start < body.end).min(rest.len() - 1);
-        if self.tokens[after].span.start != body.end {
-            // A quote or comment that opened in the body swallowed its end, so what follows was misread.
-            let end = self.tokens[self.tokens.len() - 1].span;
-            self.tokens.truncate(after);
-            self.skipped.truncate(self.skipped.partition_point(|(_, token)| token.span.start < body.end));
-            self.append(Lexer::new(text, body.file, self.dialect).starting_at(body.end as usize), end);
-        }
-        self.position = after;
     }
 
     /// Makes `(name)-x` a cast from here on.

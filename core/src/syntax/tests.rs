@@ -153,14 +153,3 @@ fn nesting_stops_at_the_limit_with_one_finding() {
     assert_eq!(faults(&"if (c) ".repeat(100_000), Hlsl), ["PG0002 if"]);
     assert_eq!(faults(&"struct { ".repeat(100_000), Hlsl).len(), 1);
 }
-
-#[test]
-fn a_verbatim_body_hides_its_faults_and_cannot_swallow_what_follows() {
-    let text = "{ $ ' } next '";
-    let (next, _, findings) = parse(text, Legacy, |parser| {
-        parser.bump();
-        parser.skip_verbatim(text, Span::new(FileId::default(), 1..6));
-        [parser.bump().text, parser.bump().text]
-    });
-    assert_eq!((next, findings), (["}".into(), "next".into()], vec!["DSH2101 '".into()]));
-}
