@@ -1,12 +1,13 @@
 //! The stages of an effect. A material's standalone shader takes the same way from its typed tree on.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::Run;
 use crate::{
     diagnostic::{Finding, has_errors},
+    glsl,
     hlsl::{self, Module},
-    interpolant::{self, Limits},
+    interpolant::{self, Limits, Pass},
     output::{EntryPoint, PassLink, Program},
     source::Sources,
 };
@@ -24,7 +25,10 @@ pub(super) struct Translation {
     pub entry_points: Vec<EntryPoint>,
     pub links: Vec<PassLink>,
     pub programs: Vec<Program>,
-    /// The pass for the preview, with a guard on its loops. `None` where a finding says why.
+    /// The title of each pass.
+    pub passes: Vec<String>,
+    pub shown_pass: u32,
+    /// The shown pass, with a guard on its loops. `None` where a finding says why.
     pub guarded: Option<Program>,
 }
 
@@ -51,6 +55,26 @@ pub(super) fn compile(run: &mut Run) {
 pub(super) fn translate(module: &Module, sources: &Sources, options: Options) -> Translation {
     let mut findings = Vec::new();
     let layout = interpolant::lay_out(module, sources, options.limits, &mut findings);
-    let (entry_points, links) = layout.export(module, sources);
-    Translation { findings, entry_points, links, ..Translation::default() }
+    let (entry_points, mut links) = layout.export(module, sources);
+    let passes: Vec<_> = layout.passes.iter().map(Pass::title).collect();
+    // A link can name a pass that an edit has since removed.
+    let shown_pass = options.preview_pass.filter(|&pass| (pass as usize) < passes.len()).unwrap_or(0);
+    let output = match has_errors(&findings) {
+        true => glsl::Output::default(),
+        false => {
+            glsl::write(module, &layout, sources, options.preview_pass.map(|_| shown_pass as usize), &mut findings)
+        }
+    };
+    for (link, [vertex, pixel]) in links.iter_mut().zip(output.interfaces) {
+        (link.vertex_glsl, link.pixel_glsl) = (vertex, pixel);
+    }
+    Translation {
+        findings,
+        entry_points,
+        links,
+        programs: output.programs,
+        passes,
+        shown_pass,
+        guarded: output.guarded,
+    }
 }

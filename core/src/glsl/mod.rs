@@ -1,1 +1,129 @@
-//! The `glsl` stage.
+//! GLSL ES 3.00 from the typed tree and the layout. Knows no DreamShader.
+//!
+//! Three rules shape the output.
+//!
+//! **HLSL's rows are GLSL's columns.** `floatRxC` is `matRxC`, so `m[r][c]` and constructors read the same in both
+//! languages, and `mul(a, b)` is `b * a`. [`representation`] covers the types that GLSL lacks.
+//!
+//! **An expression has no effect.** Whatever assigns, increments or calls a function that does is written as a
+//! statement of its own, from left to right, and what is left is a [`value::Value`] that may be moved, repeated or
+//! dropped. That keeps the order of evaluation where operands change places, and lets a deep expression be cut anywhere.
+//!
+//! **Only what an entry point reaches is written.** Each function, struct, global and helper is an [`items::Item`]
+//! that is translated once, when a stage first reaches it, and a stage is the items that its `main` leads to.
+
+mod body;
+mod control;
+mod conversion;
+mod effects;
+mod expression;
+mod function;
+mod globals;
+mod helpers;
+mod interface;
+mod intrinsics;
+mod items;
+mod names;
+mod operators;
+mod program;
+mod representation;
+mod resources;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod texture;
+mod value;
+
+use alloc::{format, string::String, vec::Vec};
+use hashbrown::HashMap;
+
+use crate::{
+    diagnostic::{Finding, pg},
+    hlsl::{Module, VariableId},
+    interpolant::Layout,
+    output::Program,
+    source::Sources,
+};
+
+/// The most GLSL that all passes together may come to, in bytes.
+const MAX_OUTPUT_BYTES: usize = 32 << 20;
+
+#[derive(Default)]
+pub struct Output {
+    /// One for each pass that could be translated.
+    pub programs: Vec<Program>,
+    /// For each pass, the declarations and `main` of its vertex and pixel stage.
+    pub interfaces: Vec<[String; 2]>,
+    /// The pass for the preview, with a guard on its loops.
+    pub guarded: Option<Program>,
+}
+
+/// Writes every pass of `layout`.
+pub fn write(
+    module: &Module,
+    layout: &Layout,
+    sources: &Sources,
+    preview_pass: Option<usize>,
+    findings: &mut Vec<Finding>,
+) -> Output {
+    let mut output = Output::default();
+    if layout.passes.is_empty() {
+        return output;
+    }
+    let mut writer = Writer::new(module, sources);
+    let mut bytes = 0;
+    for (index, pass) in layout.passes.iter().enumerate() {
+        let draft = writer.pass(layout, pass, findings);
+        bytes += draft.size();
+        if writer.steps_left == 0 || bytes > MAX_OUTPUT_BYTES {
+            let message = format!("the GLSL comes to more than {} MiB", MAX_OUTPUT_BYTES >> 20);
+            findings.push(Finding::error(pg(51), pass.span, message));
+            return Output::default();
+        }
+        if preview_pass == Some(index) && draft.fits_webgl {
+            output.guarded = draft.program(true);
+        }
+        output.programs.extend(draft.program(false));
+        output.interfaces.push(draft.interfaces);
+    }
+    output
+}
+
+/// What the passes of a module share, and the function being written.
+struct Writer<'m> {
+    module: &'m Module,
+    sources: &'m Sources<'m>,
+    effects: effects::Effects,
+    structs: Vec<representation::StructFacts>,
+    names: names::Names,
+    items: items::Items,
+    globals: HashMap<VariableId, globals::Global>,
+    body: body::Body,
+    /// A function is written once for each set of textures that it is given, which can double with each level of
+    /// calls. This many more expressions and statements may be written.
+    steps_left: usize,
+}
+
+impl<'m> Writer<'m> {
+    fn new(module: &'m Module, sources: &'m Sources<'m>) -> Self {
+        let mut writer = Self {
+            module,
+            sources,
+            effects: effects::Effects::new(module),
+            structs: representation::StructFacts::of_module(module),
+            names: names::Names::default(),
+            items: items::Items::default(),
+            globals: HashMap::new(),
+            body: body::Body::default(),
+            steps_left: (1 << 20) + 8 * module.expressions.len(),
+        };
+        writer.declare_globals();
+        writer
+    }
+
+    /// Spends one step, and says whether there was one.
+    fn step(&mut self) -> bool {
+        self.steps_left = self.steps_left.saturating_sub(1);
+        self.steps_left > 0
+    }
+}

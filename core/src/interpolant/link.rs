@@ -34,7 +34,6 @@ pub struct Link {
 
 #[derive(Debug)]
 pub struct Varying {
-    pub semantic: Semantic,
     pub glsl: String,
     /// Integers travel as integers, so that all 32 bits arrive.
     pub scalar: Scalar,
@@ -130,8 +129,8 @@ impl Link {
     fn add(&mut self, semantic: &Semantic, leaf: Option<&Leaf>, is_written: bool) -> usize {
         let scalar = leaf.map(|leaf| leaf.numeric.scalar).filter(|&it| it != Scalar::Bool).unwrap_or(Scalar::Float);
         let interpolation = leaf.map(interpolation).unwrap_or_default();
-        let (semantic, glsl) = (semantic.clone(), varying_name(semantic));
-        self.varyings.push(Varying { semantic, glsl, scalar, interpolation, is_written, is_read: false });
+        let glsl = varying_name(semantic);
+        self.varyings.push(Varying { glsl, scalar, interpolation, is_written, is_read: false });
         self.varyings.len() - 1
     }
 }

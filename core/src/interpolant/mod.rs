@@ -46,7 +46,7 @@ mod tests;
 
 use alloc::{rc::Rc, string::String, vec::Vec};
 
-pub use link::{Link, Varying};
+pub use link::Link;
 pub use passes::lay_out;
 pub use port::{Boundary, Port};
 pub use profile::Model;

@@ -25,8 +25,7 @@ pub struct Leaf {
     pub interpolation: Interpolation,
     /// Of its first register.
     pub semantic: Semantic,
-    /// The semantic as written, here or on a struct around the leaf.
-    pub written_semantic: Ident,
+    /// Whether its semantic comes from a struct around it.
     pub is_numbered_from_outside: bool,
     /// Element after element for an array. Empty until the leaf is [connected](connect).
     pub registers: Vec<Register>,
@@ -186,7 +185,7 @@ impl<'m> Flattener<'m> {
         }
         match (declared.ty.innermost(), &mut walk.numbering) {
             (Type::Numeric(_), None) => walk.found.unplaced.push(declared.name.clone()),
-            (&Type::Numeric(numeric), Some((written, next))) => {
+            (&Type::Numeric(numeric), Some((_, next))) => {
                 let leaf = Leaf {
                     name: declared.name.clone(),
                     root: walk.root,
@@ -197,7 +196,6 @@ impl<'m> Flattener<'m> {
                     shape: shape_of(numeric, declared.interface),
                     interpolation,
                     semantic: next.clone(),
-                    written_semantic: (*written).clone(),
                     is_numbered_from_outside,
                     registers: Vec::new(),
                 };

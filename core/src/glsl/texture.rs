@@ -1,0 +1,173 @@
+//! Reading textures. Each pair of a texture and a sampler becomes one GLSL sampler.
+
+use alloc::{format, string::ToString, vec, vec::Vec};
+
+use super::{
+    Writer,
+    conversion::convert_vector,
+    items::{Key, Section},
+    representation::vector_name,
+    resources::Slot,
+    value::Value,
+};
+use crate::{
+    hlsl::{BinaryOperator::*, Expr, ExprId, ExprKind, Level, TextureAccess, TextureOperation},
+    output::{Sampler, State},
+    types::{Dimension, Scalar, Type},
+};
+
+/// A stage has no more samplers than this, so a wider choice among them could not run.
+const MAX_CHOICES: usize = 16;
+
+/// The resources that an operand can be, each with the condition for it. The last needs none.
+type Choices = Vec<(Option<Value>, Option<Slot>)>;
+
+impl Writer<'_> {
+    pub(super) fn texture(&mut self, access: &TextureAccess, expression: &Expr) -> Value {
+        let textures = access.texture.map_or_else(|| Some(vec![(None, None)]), |id| self.choices(id));
+        let samplers = access.sampler.map_or_else(|| Some(vec![(None, None)]), |id| self.choices(id));
+        let (Some(textures), Some(samplers)) = (textures, samplers) else {
+            return self.body.refuse(expression.span, "a texture or sampler that is chosen while the shader runs");
+        };
+        if matches!(access.operation, TextureOperation::Load { .. }) && access.dimension == Dimension::Cube {
+            return self.body.refuse(expression.span, "`Load` from a cube map");
+        }
+
+        let mut ids = Vec::new();
+        expression.kind.for_each_operand(|id| ids.extend(self.module[id].ty.numeric().map(|_| id)));
+        let mut operands = self.values(&ids);
+        if textures.len() * samplers.len() > 1 {
+            operands = operands.into_iter().zip(ids).map(|(it, id)| self.reusable(it, &self.module[id].ty)).collect();
+        }
+        let mut reads = Vec::new();
+        for (texture_test, texture) in textures {
+            let mut by_sampler = Vec::new();
+            for (test, sampler) in &samplers {
+                let name = self.sampler(texture, *sampler, access.dimension);
+                by_sampler.push((test.clone(), self.read(access, name, operands.clone())));
+            }
+            reads.push((texture_test, choose(by_sampler)));
+        }
+        match (&access.operation, expression.ty.numeric()) {
+            (TextureOperation::Size { .. }, _) | (_, None) => choose(reads),
+            (_, Some(texel)) => convert_vector(choose(reads), (Scalar::Float, 4), (texel.scalar, texel.components())),
+        }
+    }
+
+    /// GLSL can index samplers only by a constant, so a choice made at run time becomes a choice among the reads.
+    fn choices(&mut self, id: ExprId) -> Option<Choices> {
+        if let [Some(slot)] = self.resources(id)[..] {
+            self.perform(id);
+            return Some(vec![(None, Some(slot))]);
+        }
+        let choices: Choices = match self.module[id].kind {
+            ExprKind::Index(array, index) => {
+                self.perform(array);
+                let (value, numeric) = (self.value(index), self.numeric(index));
+                let value = self.spill(value, &numeric.into());
+                let test = |at: u32| Some(value.clone().binary(Equal, Value::literal(at.into(), numeric.scalar)));
+                (0..).map(test).zip(self.resources(array)).collect()
+            }
+            ExprKind::Select { condition, accept, reject } => {
+                let test = self.value(condition);
+                let test = self.spill(test, &Type::BOOL);
+                let mut choices = self.choices(accept)?;
+                let last = choices.len() - 1;
+                for (index, (inner, _)) in choices.iter_mut().enumerate() {
+                    let own = inner.take().filter(|_| index < last);
+                    *inner = Some(own.into_iter().fold(test.clone(), |test, own| test.binary(And, own)));
+                }
+                choices.extend(self.choices(reject)?);
+                choices
+            }
+            _ => return None,
+        };
+        ((1..=MAX_CHOICES).contains(&choices.len()) && choices.iter().all(|it| it.1.is_some())).then_some(choices)
+    }
+
+    fn read(&mut self, access: &TextureAccess, sampler: Value, mut operands: Vec<Value>) -> Value {
+        let function = match access.operation {
+            TextureOperation::Size { .. } => "textureSize",
+            TextureOperation::Load { .. } => "texelFetch",
+            TextureOperation::Sample { level, offset, .. } => {
+                if let Some(offset) = offset.and_then(|_| operands.pop()) {
+                    let mip = if matches!(level, Level::Explicit(_)) { Some(&mut operands[1]) } else { None };
+                    let mip = mip.map_or(Value::int(0), |mip| {
+                        *mip = self.reusable(mip.clone(), &Type::FLOAT);
+                        Value::call("int", [mip.clone()])
+                    });
+                    operands[0] = shifted(operands[0].clone(), offset, &sampler, mip, access.dimension);
+                }
+                match level {
+                    Level::Explicit(_) => "textureLod",
+                    Level::Gradient(..) => "textureGrad",
+                    _ if self.body.is_pixel_stage => "texture",
+                    _ => {
+                        operands.truncate(1);
+                        operands.push(Value::float(0.0));
+                        "textureLod"
+                    }
+                }
+            }
+        };
+        Value::call_at_run_time(function, [sampler].into_iter().chain(operands))
+    }
+
+    fn sampler(&mut self, texture: Option<Slot>, sampler: Option<Slot>, dimension: Dimension) -> Value {
+        let declaration = sampler.map(|slot| &self.module[slot.variable]);
+        let named_in_states = declaration.and_then(|it| it.texture).map(|variable| Slot { variable, index: 0 });
+        let is_old_style = texture.is_none();
+        let texture = texture.or(named_in_states);
+        if let (Some(texture), None) = (texture, sampler)
+            && let Some(&item) = self.items.any_sampler.get(&(texture, dimension))
+        {
+            return Value::name(&self.use_item(item));
+        }
+        let glsl_type = match dimension {
+            Dimension::Two => "sampler2D",
+            Dimension::Three => "sampler3D",
+            Dimension::Cube => "samplerCube",
+            Dimension::TwoArray => "sampler2DArray",
+        };
+        let name = |writer: &mut Self| {
+            let named = texture.filter(|_| !is_old_style).into_iter().chain(sampler);
+            let joined = named.map(|slot| writer.slot_name(slot)).collect::<Vec<_>>().join("_");
+            writer.file_scope_name(writer.names.legal(joined.trim_end_matches(']')))
+        };
+        let declare = |_: &mut Self, name: &str| format!("uniform highp {glsl_type} {name};\n");
+        let item = self.item(Key::Sampler(texture, sampler, dimension), Section::Uniforms, name, declare);
+        if self.items[item].sampler.is_none() {
+            self.items.any_sampler.extend(texture.map(|texture| ((texture, dimension), item)));
+            self.items[item].sampler = Some(Sampler {
+                name: texture.or(sampler).map(|slot| self.slot_name(slot)).unwrap_or_default(),
+                glsl: self.items[item].name.to_string(),
+                glsl_type: glsl_type.into(),
+                states: declaration.map(|declaration| states(&declaration.states)).unwrap_or_default(),
+            });
+        }
+        Value::name(&self.use_item(item))
+    }
+}
+
+pub fn states(states: &[crate::hlsl::State]) -> Vec<State> {
+    states.iter().map(|state| State { name: state.name.to_string(), value: state.value.to_string() }).collect()
+}
+
+fn choose(options: Vec<(Option<Value>, Value)>) -> Value {
+    let chain = options.into_iter().rev().reduce(|(_, otherwise), (test, value)| {
+        (None, test.map_or(value.clone(), |test| test.conditional(value, otherwise)))
+    });
+    chain.map_or_else(Value::nothing, |(_, value)| value)
+}
+
+/// Coordinates moved by an offset in texels. GLSL's own offsets must be small constants, which HLSL's need not be.
+fn shifted(coordinates: Value, offset: Value, sampler: &Value, mip: Value, dimension: Dimension) -> Value {
+    let floats = vector_name(Scalar::Float, dimension.axes());
+    let size = Value::call_at_run_time("textureSize", [sampler.clone(), mip]);
+    let shift = Value::call(floats, [offset]).binary(Divide, Value::call(floats, [size]));
+    match dimension {
+        Dimension::Cube => coordinates,
+        Dimension::TwoArray => coordinates.binary(Add, Value::call("vec3", [shift, Value::float(0.0)])),
+        _ => coordinates.binary(Add, shift),
+    }
+}

@@ -1,0 +1,149 @@
+//! A GLSL expression as text, with what is needed to put it into another.
+
+use alloc::{format, string::String};
+
+use crate::{hlsl::BinaryOperator, types::Scalar};
+
+/// How tightly an expression binds. The binary operators lie between these two, by their own precedence.
+const CONDITIONAL: u8 = 0;
+const PREFIX: u8 = 20;
+const PRIMARY: u8 = 21;
+
+/// Evaluating it has no effect.
+#[derive(Clone, Debug)]
+pub struct Value {
+    /// Empty for a type that holds no data.
+    pub text: String,
+    precedence: u8,
+    /// Of its syntax tree.
+    pub depth: u32,
+    /// Whether GLSL takes it as a constant expression.
+    pub is_constant: bool,
+    /// Whether it is short and free enough to write twice: a literal, a variable or a part of one.
+    pub is_cheap: bool,
+}
+
+impl Value {
+    pub fn name(name: &str) -> Self {
+        Self { text: name.into(), precedence: PRIMARY, depth: 1, is_constant: false, is_cheap: true }
+    }
+
+    pub fn nothing() -> Self {
+        Self { is_constant: true, ..Self::name("") }
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub fn literal(number: f64, scalar: Scalar) -> Self {
+        let float = number as f32;
+        let text = match scalar {
+            Scalar::Bool => format!("{}", number != 0.0),
+            Scalar::Int if number as i64 as i32 == i32::MIN => "int(0x80000000u)".into(),
+            Scalar::Int => format!("{}", number as i64 as i32),
+            Scalar::Uint => format!("{}u", number as i64 as u32),
+            // GLSL has no literal for these, and need not keep a subnormal one.
+            Scalar::Float if float.is_nan() => "uintBitsToFloat(0x7FC00000u)".into(),
+            Scalar::Float if float.is_infinite() => format!("uintBitsToFloat(0x{:08X}u)", float.to_bits()),
+            Scalar::Float => format!("{float:?}"),
+        };
+        let precedence = if text.starts_with('-') { PREFIX } else { PRIMARY };
+        Self { text, precedence, depth: 2, is_constant: true, is_cheap: true }
+    }
+
+    pub fn float(number: f64) -> Self {
+        Self::literal(number, Scalar::Float)
+    }
+
+    pub fn int(number: u32) -> Self {
+        Self::literal(number.into(), Scalar::Int)
+    }
+
+    /// A constructor, or a built-in function that GLSL can evaluate while it compiles.
+    pub fn call(function: &str, arguments: impl IntoIterator<Item = Value>) -> Self {
+        let mut call = Self { is_constant: true, is_cheap: false, ..Self::name(function) };
+        call.text.push('(');
+        for argument in arguments {
+            if call.depth > 1 {
+                call.text.push_str(", ");
+            }
+            call.text.push_str(&argument.text);
+            call.absorb(&argument);
+        }
+        call.text.push(')');
+        call
+    }
+
+    /// Any other function.
+    pub fn call_at_run_time(function: &str, arguments: impl IntoIterator<Item = Value>) -> Self {
+        Self { is_constant: false, ..Self::call(function, arguments) }
+    }
+
+    /// A member or a swizzle.
+    pub fn select(self, field: &str) -> Self {
+        let mut value = self.binding(PRIMARY);
+        value.text.push('.');
+        value.text.push_str(field);
+        value.depth += 1;
+        value
+    }
+
+    /// The first `count` components of a vector.
+    pub fn first(self, count: u8) -> Self {
+        self.select(&"xyzw"[..count.into()])
+    }
+
+    pub fn component(self, index: u8) -> Self {
+        self.select(&"xyzw"[index.into()..=index.into()])
+    }
+
+    pub fn index(self, index: &Value) -> Self {
+        let mut value = self.binding(PRIMARY);
+        value.text.extend(["[", &index.text, "]"]);
+        value.depth += 1;
+        value.absorb(index);
+        value.is_cheap &= index.is_cheap;
+        value
+    }
+
+    pub fn prefixed(self, operator: char) -> Self {
+        // Two signs in a row would be a decrement.
+        let mut value = self.binding(PRIMARY);
+        value.text.insert(0, operator);
+        Self { precedence: PREFIX, depth: value.depth + 1, is_cheap: false, ..value }
+    }
+
+    pub fn binary(self, operator: BinaryOperator, right: Value) -> Self {
+        let precedence = operator.precedence();
+        let (mut value, right) = (self.binding(precedence), right.binding(precedence + 1));
+        value.text.extend([" ", operator.symbol(), " ", &right.text]);
+        value.depth += 1;
+        value.absorb(&right);
+        Self { precedence, is_cheap: false, ..value }
+    }
+
+    pub fn conditional(self, accept: Value, reject: Value) -> Self {
+        let (mut value, accept) = (self.binding(CONDITIONAL + 1), accept.binding(CONDITIONAL + 1));
+        value.text.extend([" ? ", &accept.text, " : ", &reject.text]);
+        value.depth += 1;
+        value.absorb(&accept);
+        value.absorb(&reject);
+        Self { precedence: CONDITIONAL, is_cheap: false, ..value }
+    }
+
+    fn absorb(&mut self, operand: &Value) {
+        self.depth = self.depth.max(operand.depth + 1);
+        self.is_constant &= operand.is_constant;
+    }
+
+    /// In brackets, unless it binds at least as tightly as `precedence`.
+    fn binding(mut self, precedence: u8) -> Self {
+        if self.precedence < precedence {
+            self.text.insert(0, '(');
+            self.text.push(')');
+            self.precedence = PRIMARY;
+        }
+        self
+    }
+}
