@@ -11,6 +11,8 @@ mod load;
 pub mod parse;
 pub mod preprocess;
 mod suppress;
+#[cfg(test)]
+mod tests;
 mod type_names;
 
 pub use directive::region;

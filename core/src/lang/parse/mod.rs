@@ -4,8 +4,6 @@ mod custom;
 mod directives;
 mod legacy;
 mod modern;
-#[cfg(test)]
-mod tests;
 
 use alloc::{format, string::String, vec::Vec};
 use core::ops::{Deref, DerefMut};

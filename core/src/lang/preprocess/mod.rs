@@ -5,8 +5,6 @@
 
 mod bodies;
 mod condition;
-#[cfg(test)]
-mod tests;
 
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::ops::Range;

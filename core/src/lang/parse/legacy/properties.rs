@@ -9,7 +9,7 @@ use alloc::{
 
 use super::{
     FileParser,
-    values::{boolean, excerpt, scalar, vector},
+    values::{boolean, excerpt, has_malformed_number, scalar, vector},
 };
 use crate::{
     diagnostic::{Finding, dsh, nearest},
@@ -272,7 +272,7 @@ impl FileParser<'_> {
             }
             _ => return None,
         };
-        if value.is_none() && !matches!(form, Form::Expanded("ChannelMaskParameter")) {
+        if value.is_none() && !has_malformed_number(text) && !matches!(form, Form::Expanded("ChannelMaskParameter")) {
             let finding =
                 Finding::error(dsh(3254), *span, format!("`{}` is not a default for a `{}`", excerpt(text), ty.text));
             self.report(finding.help(format!("A default is a literal, not an expression: write {example}.")));

@@ -7,7 +7,7 @@ use super::FileParser;
 use crate::{
     diagnostic::{Finding, dsh},
     lang::ast::{Setting, Text},
-    syntax::{Dialect, TokenKind, number_value, string_value},
+    syntax::{Dialect, Lexer, TokenKind, number_value, string_value},
 };
 
 impl FileParser<'_> {
@@ -173,6 +173,12 @@ pub(super) fn number(text: &str) -> Option<f64> {
     let is_numeral = digits.starts_with(|first: char| first.is_ascii_digit() || first == '.');
     let number = number_value(digits, Dialect::Legacy).filter(|number| is_numeral && !number.is_hex)?;
     Some(if text.starts_with('-') { -number.value } else { number.value })
+}
+
+/// Such a value has been reported as a token.
+pub(super) fn has_malformed_number(text: &str) -> bool {
+    let mut tokens = Lexer::new(text, Default::default(), Dialect::Legacy);
+    tokens.any(|token| token.kind == TokenKind::Number && number_value(&token.text, Dialect::Legacy).is_none())
 }
 
 pub(super) fn scalar(text: &str) -> Option<f64> {
