@@ -48,7 +48,7 @@ impl FileParser<'_> {
         match split_directive(&text).unwrap_or_default() {
             ("include", rest) => match rest.trim().strip_prefix('"').and_then(|path| path.strip_suffix('"')) {
                 Some(path) => self.entries.push(Entry::Import(Text { text: path.into(), span: tail(rest) })),
-                None => self.error(3203, span, "`#include` takes one path in double quotes, and no `;`"),
+                None => self.error(dsh(3203), span, "`#include` takes one path in double quotes, and no `;`"),
             },
             ("pragma", rest) => {
                 let (name, arguments) = split_word(rest);
@@ -66,7 +66,7 @@ impl FileParser<'_> {
                     modern,
                 ));
             }
-            (word, _) => self.error(2240, span, format!("`#{word}` can stand only in a `Graph`")),
+            (word, _) => self.error(dsh(2240), span, format!("`#{word}` can stand only in a `Graph`")),
         }
     }
 
@@ -76,14 +76,14 @@ impl FileParser<'_> {
             "instance" => return self.pragma_settings(arguments, line, false).map(PragmaKind::Instance),
             "layout" => return self.pragma_settings(arguments, line, true).map(PragmaKind::Layout),
             "region" | "endregion" => return region(self.text(line)).map(PragmaKind::Region),
-            "" => self.error(3202, line, "this `#pragma` has no name"),
-            "pipeline" => self.error(3311, line, "`#pragma pipeline` belongs in a `.dsp` file"),
+            "" => self.error(dsh(3202), line, "this `#pragma` has no name"),
+            "pipeline" => self.error(dsh(3311), line, "`#pragma pipeline` belongs in a `.dsp` file"),
             "nogeneration" if self.language == Language::Header => {
-                self.warn(7235, line, "`#pragma nogeneration` does nothing in a header, which builds no asset");
+                self.warn(dsh(7235), line, "`#pragma nogeneration` does nothing in a header, which builds no asset");
             }
             "nogeneration" if arguments.start < arguments.end => {
                 self.warn(
-                    3219,
+                    dsh(3219),
                     arguments,
                     "`#pragma nogeneration` takes no arguments; the file is marked all the same",
                 );
@@ -98,7 +98,7 @@ impl FileParser<'_> {
         let lexer = Lexer::new(&self.source[..arguments.end as usize], line.file, Dialect::Modern);
         let tokens: Vec<_> =
             lexer.starting_at(arguments.start as usize).filter(|token| !token.kind.is_comment()).collect();
-        settings(&tokens, has_kind).map_err(|(span, message)| self.error(3202, span.unwrap_or(line), message)).ok()
+        settings(&tokens, has_kind).map_err(|(span, message)| self.error(dsh(3202), span.unwrap_or(line), message)).ok()
     }
 }
 

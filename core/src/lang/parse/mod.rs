@@ -14,7 +14,7 @@ use super::{
     preprocess::Preprocessed,
 };
 use crate::{
-    diagnostic::{Finding, dsh, nearest},
+    diagnostic::{Code, Finding, dsh, nearest},
     source::{FileId, Language, Span},
     syntax::{Dialect, Lexer, Parser, TokenKind, Tree},
 };
@@ -182,12 +182,12 @@ impl<'a> FileParser<'a> {
         self.entries.push(Entry::Item(item));
     }
 
-    fn error(&mut self, code: u16, span: Span, message: impl Into<String>) {
-        self.report(Finding::error(dsh(code), span, message));
+    fn error(&mut self, code: Code, span: Span, message: impl Into<String>) {
+        self.report(Finding::error(code, span, message));
     }
 
-    fn warn(&mut self, code: u16, span: Span, message: impl Into<String>) {
-        self.report(Finding::warning(dsh(code), span, message));
+    fn warn(&mut self, code: Code, span: Span, message: impl Into<String>) {
+        self.report(Finding::warning(code, span, message));
     }
 
     fn report_all(&mut self, findings: Vec<Finding>) {

@@ -30,7 +30,7 @@ impl FileParser<'_> {
 
     pub(super) fn refuse_loose_docs(&mut self) {
         if let (_, Some(span)) = self.docs() {
-            self.warn(3221, span, "no declaration follows this `///` block, so it is ignored");
+            self.warn(dsh(3221), span, "no declaration follows this `///` block, so it is ignored");
         }
     }
 
@@ -241,11 +241,11 @@ impl FileParser<'_> {
             self.skip_declaration();
         } else if self.eat(TokenKind::Semicolon) {
             if *kind != FunctionKind::Extern && !self.is_failed() {
-                self.error(3208, name.span, format!("`{}` has no body", name.text));
+                self.error(dsh(3208), name.span, format!("`{}` has no body", name.text));
             }
         } else if *kind == FunctionKind::Extern {
             self.error(
-                3207,
+                dsh(3207),
                 name.span,
                 format!("`{}` is `extern`, so its body is in the asset that it names", name.text),
             );

@@ -104,13 +104,13 @@ impl FileParser<'_> {
         match (kind, self.language) {
             (FunctionKind::VirtualFunction, _) => {}
             (_, Language::Header) => {
-                self.error(2249, word.span, format!("a `{}` builds an asset, which a header cannot", word.text))
+                self.error(dsh(2249), word.span, format!("a `{}` builds an asset, which a header cannot", word.text))
             }
             (FunctionKind::Shader, Language::Functions) => {
-                self.error(2259, word.span, "a `Shader` belongs in a `.dsm` file")
+                self.error(dsh(2259), word.span, "a `Shader` belongs in a `.dsm` file")
             }
             (FunctionKind::Shader, _) if self.has_shader => {
-                self.error(2250, word.span, "this file has a `Shader` already")
+                self.error(dsh(2250), word.span, "this file has a `Shader` already")
             }
             _ => {}
         }
@@ -124,7 +124,7 @@ impl FileParser<'_> {
             && !matches!(value.text.trim(), "0" | "1")
         {
             self.warn(
-                2260,
+                dsh(2260),
                 value.span,
                 format!("`{}` is neither `true` nor `false`, and counts as `false`", value.text),
             );
@@ -138,9 +138,9 @@ impl FileParser<'_> {
             }
             _ if self.is_failed() => {}
             (_, FunctionKind::VirtualFunction) => {
-                self.error(6311, header, "a `VirtualFunction` needs a `Name` that is one identifier")
+                self.error(dsh(6311), header, "a `VirtualFunction` needs a `Name` that is one identifier")
             }
-            _ => self.error(2242, header, "this block has no `Name`"),
+            _ => self.error(dsh(2242), header, "this block has no `Name`"),
         }
         Text { text: String::new(), span: header }
     }
@@ -151,16 +151,20 @@ impl FileParser<'_> {
             || lists.iter().filter_map(|list| find(list, "Asset")).any(|it| !it.value.text.trim().is_empty());
         match kind {
             FunctionKind::Shader if graph.is_none() && block.locals.is_empty() && block.bindings.is_empty() => {
-                self.error(2255, header, "this `Shader` has no `Graph`, and nothing in `Outputs`");
+                self.error(dsh(2255), header, "this `Shader` has no `Graph`, and nothing in `Outputs`");
             }
             FunctionKind::Shader if !has_outputs => {
-                self.warn(2256, header, "this `Shader` has no `Outputs` section to bind its values to the material");
+                self.warn(
+                    dsh(2256),
+                    header,
+                    "this `Shader` has no `Outputs` section to bind its values to the material",
+                );
             }
             FunctionKind::VirtualFunction if !has_asset() => {
-                self.error(6312, header, "this `VirtualFunction` names no `Asset`")
+                self.error(dsh(6312), header, "this `VirtualFunction` names no `Asset`")
             }
             FunctionKind::VirtualFunction if outputs.is_empty() => {
-                self.error(6313, header, "this `VirtualFunction` has no output")
+                self.error(dsh(6313), header, "this `VirtualFunction` has no output")
             }
             _ => {}
         }
@@ -223,7 +227,7 @@ impl FileParser<'_> {
 
     fn warn_of_repeat(&mut self, name: &Ident, is_repeat: bool) {
         if is_repeat {
-            self.warn(2258, name.span, format!("this `{}` replaces the one before it", name.text));
+            self.warn(dsh(2258), name.span, format!("this `{}` replaces the one before it", name.text));
         }
     }
 
@@ -237,11 +241,13 @@ impl FileParser<'_> {
                 "librarycategories" => tags.tags.extend(tag(TagKind::Library, key, value).filter(|_| is_exposed)),
                 "exposetolibrary" if boolean(&value.text).is_some() => {}
                 "exposetolibrary" => self.warn(
-                    3265,
+                    dsh(3265),
                     value.span,
                     format!("`{}` is neither `true` nor `false`, and is ignored", value.text),
                 ),
-                "userexposedcaption" => self.warn(3264, key.span, format!("since 2.0 `{}` is not applied", key.text)),
+                "userexposedcaption" => {
+                    self.warn(dsh(3264), key.span, format!("since 2.0 `{}` is not applied", key.text))
+                }
                 _ => {
                     let message = format!("`{}` is not a setting of a function, and is ignored", key.text);
                     self.report(Finding::warning(dsh(3263), key.span, message).suggest(nearest(&key.text, KEYS)));

@@ -18,7 +18,7 @@ impl FileParser<'_> {
         let prefix = name.map_or("", |name| name.value.text.trim());
         if !is_identifier(prefix) && !self.is_failed() {
             let span = name.map_or(self.previous_span(), |name| name.key.span.to(name.value.span));
-            self.error(6309, span, "a `Namespace` needs a `Name` that is one identifier");
+            self.error(dsh(6309), span, "a `Namespace` needs a `Name` that is one identifier");
         }
         self.check_generate(&attributes);
         let opening = self.span();
@@ -50,7 +50,7 @@ impl FileParser<'_> {
     fn check_generate(&mut self, attributes: &[Setting]) {
         let Some(Setting { key, value }) = find(attributes, "Generate") else { return };
         if value.text.replace("{Name}", "").contains(['{', '}']) {
-            self.error(6332, key.span.to(value.span), "`{Name}` is the only placeholder that `Generate` fills in");
+            self.error(dsh(6332), key.span.to(value.span), "`{Name}` is the only placeholder that `Generate` fills in");
         }
     }
 
@@ -101,7 +101,7 @@ impl FileParser<'_> {
                 "description" => tags.tags.extend(tag(TagKind::Desc, key, value)),
                 "generate" | "library" => {}
                 _ => self.warn(
-                    6331,
+                    dsh(6331),
                     key.span.to(value.span),
                     format!("`{}` is not an attribute of a function", key.text),
                 ),
@@ -155,16 +155,20 @@ impl FileParser<'_> {
             [word, ty, name] if word.text.eq_ignore_ascii_case("in") => (Direction::In, ty, name),
             [word, ty, name] if word.text.eq_ignore_ascii_case("out") => (Direction::Out, ty, name),
             [word, _, _] => {
-                self.error(6302, word.span, format!("a 1.x parameter is `in` or `out`, and cannot be `{}`", word.text));
+                self.error(
+                    dsh(6302),
+                    word.span,
+                    format!("a 1.x parameter is `in` or `out`, and cannot be `{}`", word.text),
+                );
                 return None;
             }
             _ => {
-                self.error(6301, span, "a parameter is `[in|out] type name`, with no default, array or semantic");
+                self.error(dsh(6301), span, "a parameter is `[in|out] type name`, with no default, array or semantic");
                 return None;
             }
         };
         if name.text.eq_ignore_ascii_case("__return") {
-            self.error(6303, name.span, format!("the name `{}` is reserved", name.text));
+            self.error(dsh(6303), name.span, format!("the name `{}` is reserved", name.text));
         }
         let (ty, name) = (ty.clone(), name.clone());
         let variable = Variable { ty, name, dimensions: Vec::new(), value: None, tags: Tags::default(), span };
@@ -185,7 +189,11 @@ impl FileParser<'_> {
                 });
             }
             None if !has_output => {
-                self.error(6305, function.header, format!("`{name}` has neither a return type nor an `out` parameter"));
+                self.error(
+                    dsh(6305),
+                    function.header,
+                    format!("`{name}` has neither a return type nor an `out` parameter"),
+                );
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ use super::{
     FileParser,
     values::{find, is_integer, vector},
 };
-use crate::syntax::TokenKind;
+use crate::{diagnostic::dsh, syntax::TokenKind};
 
 impl FileParser<'_> {
     pub(super) fn layout_entry(&mut self) {
@@ -21,17 +21,17 @@ impl FileParser<'_> {
         for (index, key) in required.iter().enumerate() {
             match find(&arguments, key).map(|argument| &argument.value) {
                 None if !self.is_failed() => {
-                    self.error(3275, word.span, format!("this `{}` has no `{key}`", word.text))
+                    self.error(dsh(3275), word.span, format!("this `{}` has no `{key}`", word.text))
                 }
                 Some(value) if index > 0 && !is_integer(&value.text) => {
-                    self.error(3275, value.span, format!("`{key}` takes a whole number, not `{}`", value.text));
+                    self.error(dsh(3275), value.span, format!("`{key}` takes a whole number, not `{}`", value.text));
                 }
                 _ => {}
             }
         }
         if let Some(color) = find(&arguments, "Color").filter(|color| is_comment && vector(&color.value.text).is_none())
         {
-            self.error(3276, color.value.span, "`Color` takes numbers in parentheses");
+            self.error(dsh(3276), color.value.span, "`Color` takes numbers in parentheses");
         }
         self.end_entry(3274);
     }

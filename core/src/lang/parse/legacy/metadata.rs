@@ -8,6 +8,7 @@ use super::{
     values::{find, is_integer, number},
 };
 use crate::{
+    diagnostic::dsh,
     lang::ast::{Setting, Tag, TagKind, Tags, Text},
     syntax::{Ident, TokenKind},
 };
@@ -44,7 +45,7 @@ impl FileParser<'_> {
             };
             let mut text = value.text.trim();
             if kind == TagKind::Sort && !is_integer(text) {
-                self.error(3258, value.span, format!("`{}` takes a whole number, not `{text}`", key.text));
+                self.error(dsh(3258), value.span, format!("`{}` takes a whole number, not `{text}`", key.text));
             }
             if kind == TagKind::Sampler {
                 let prefixed = text.split_once('_').filter(|(prefix, _)| prefix.eq_ignore_ascii_case("SAMPLERTYPE"));
@@ -70,7 +71,7 @@ impl FileParser<'_> {
             let Some(setting) = (if is_slider { self.slider() } else { self.setting(3255) }) else { continue };
             if !keys.insert(setting.key.text.to_ascii_lowercase()) {
                 let code = if is_slider { 3257 } else { 3256 };
-                self.error(code, setting.key.span, format!("`{}` is given twice", setting.key.text));
+                self.error(dsh(code), setting.key.span, format!("`{}` is given twice", setting.key.text));
             }
             settings.push(setting);
             if !matches!(self.kind(), TokenKind::Semicolon | TokenKind::Comma | TokenKind::CloseBracket) {
@@ -86,7 +87,11 @@ impl FileParser<'_> {
         let written = self.value(TokenKind::Comma).unwrap_or(Text { text: Default::default(), span: key.span });
         let list = written.text.strip_prefix('(').and_then(|list| list.strip_suffix(')'));
         let Some(text) = list.and_then(|list| list.split_once(',')).and_then(|(min, max)| range(min, max)) else {
-            self.error(3257, key.span.to(written.span), "a slider is written `Slider(min, max)`, with two numbers");
+            self.error(
+                dsh(3257),
+                key.span.to(written.span),
+                "a slider is written `Slider(min, max)`, with two numbers",
+            );
             return None;
         };
         Some(Setting { key, value: Text { text, span: written.span } })
@@ -96,7 +101,11 @@ impl FileParser<'_> {
     fn join_slider_bounds(&mut self, settings: &mut Vec<Setting>) {
         let [min, max, slider] = ["SliderMin", "SliderMax", "Slider"].map(|key| find(settings, key));
         if let (Some(bound), Some(_)) = (min.or(max), slider) {
-            return self.error(3257, bound.key.span, format!("`{}` repeats the range of `Slider`", bound.key.text));
+            return self.error(
+                dsh(3257),
+                bound.key.span,
+                format!("`{}` repeats the range of `Slider`", bound.key.text),
+            );
         }
         let (Some(min), Some(max)) = (min, max) else { return };
         let text =

@@ -54,7 +54,7 @@ impl FileParser<'_> {
                 self.report(finding.fix("Remove `opt`", start.to(ty.span.at_start()), ""));
             }
             if let Some(default) = value.take() {
-                self.warn(3273, self.tree[default].span, "an output has no default, so this is dropped");
+                self.warn(dsh(3273), self.tree[default].span, "an output has no default, so this is dropped");
             }
         }
         let is_optional = direction == Direction::In && (is_opt || value.is_some());
@@ -134,9 +134,9 @@ impl FileParser<'_> {
         let head = self.span_from(open);
         let mut keys = HashSet::new();
         if let Some(Setting { key, .. }) = settings.iter().find(|it| !keys.insert(it.key.text.to_ascii_lowercase())) {
-            self.error(3267, key.span, format!("`{}` is given twice", key.text));
+            self.error(dsh(3267), key.span, format!("`{}` is given twice", key.text));
         } else if find(&settings, "Class").is_none() && !self.is_failed() {
-            self.error(3267, word.to(head), "this `Expression` names no `Class`");
+            self.error(dsh(3267), word.to(head), "this `Expression` names no `Class`");
         }
         let spell =
             |Setting { key, value }: &Setting| format!("{}={}", key.text, value.text.trim()).to_ascii_lowercase();
@@ -158,7 +158,7 @@ impl FileParser<'_> {
             parser.output_pin(node);
         });
         if is_empty && !self.is_failed() {
-            self.error(3269, word.to(head), "this `Expression` binds no pin");
+            self.error(dsh(3269), word.to(head), "this `Expression` binds no pin");
         }
     }
 
@@ -184,7 +184,7 @@ impl FileParser<'_> {
                 let span = self.bump().span.to(self.nth(2).span);
                 self.skip_group();
                 if !node.pins.insert(index) {
-                    self.error(3268, span, format!("`Pin[{index}]` of this node is bound already"));
+                    self.error(dsh(3268), span, format!("`Pin[{index}]` of this node is bound already"));
                 }
                 let label = Some(ArgumentLabel::Pin { index, span });
                 node.arguments.extend(self.bound_value(3267).map(|value| Argument { label, value }));

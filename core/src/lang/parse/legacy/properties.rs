@@ -125,7 +125,7 @@ impl FileParser<'_> {
             return self.recover();
         };
         if name.text.trim().is_empty() {
-            self.error(3260, name.span, "this group has no name");
+            self.error(dsh(3260), name.span, "this group has no name");
         }
         if groups.open.len() == MAX_NESTING {
             self.report(Finding::nested_too_deep(name.span, "groups"));
@@ -267,7 +267,11 @@ impl FileParser<'_> {
                 format!("numbers in parentheses, such as `float{width}({})`", ["1.0"; 4][..width].join(", ")),
             ),
             (_, Form::Expanded("StaticComponentMaskParameter")) => {
-                self.warn(5288, *span, "a `StaticComponentMaskParameter` has no default value, so this is dropped");
+                self.warn(
+                    dsh(5288),
+                    *span,
+                    "a `StaticComponentMaskParameter` has no default value, so this is dropped",
+                );
                 return None;
             }
             _ => return None,
@@ -292,11 +296,15 @@ impl FileParser<'_> {
     fn check_texture_class(&mut self, default: &Text, wanted: Option<&str>) {
         let Some(class) = asset::class_of(&default.text) else { return };
         if NOT_TEXTURES.iter().any(|known| known.eq_ignore_ascii_case(class)) {
-            self.error(1043, default.span, format!("this refers to a `{class}`, which is not a texture"));
+            self.error(dsh(1043), default.span, format!("this refers to a `{class}`, which is not a texture"));
         } else if let Some(wanted) =
             wanted.filter(|wanted| dimension(class).is_some_and(|it| Some(it) != dimension(wanted)))
         {
-            self.error(1044, default.span, format!("this refers to a `{class}`, and the property takes a `{wanted}`"));
+            self.error(
+                dsh(1044),
+                default.span,
+                format!("this refers to a `{class}`, and the property takes a `{wanted}`"),
+            );
         }
     }
 }

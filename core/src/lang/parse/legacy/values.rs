@@ -95,7 +95,7 @@ impl FileParser<'_> {
             if place == kept.len() {
                 kept.push(setting);
             } else {
-                self.warn(code, setting.key.span, format!("`{}` is set twice; this value wins", setting.key.text));
+                self.warn(dsh(code), setting.key.span, format!("`{}` is set twice; this value wins", setting.key.text));
                 kept[place] = setting;
             }
         }
