@@ -74,7 +74,8 @@ function useInstalledRust() {
   if (!findProgram("trunk") || !output("trunk", ["--version"]).includes(" 0.21.")) {
     console.error(`Building Trunk, once. A prebuilt Trunk ${TRUNK_VERSION} on PATH saves these minutes.`);
     // Trunk mostly waits for other tools, and optimising it takes several times as long.
-    run("cargo", ["install", "--locked", "--debug", "--root", tools, `trunk@${TRUNK_VERSION}`]);
+    const profile = ["--debug", "--config", "profile.dev.debug=false"];
+    run("cargo", ["install", "--locked", ...profile, "--root", tools, `trunk@${TRUNK_VERSION}`]);
   }
 
   // A wasm-opt that is already installed may be too old for the instructions that Rust emits.

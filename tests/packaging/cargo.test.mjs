@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { output, root } from "../../scripts/lib/process.mjs";
 import { targetFolder } from "../../scripts/lib/toolchain.mjs";
-import { GLOW, outsideFolder, writeFiles } from "./outside.mjs";
+import { GLOW, outsideFolder, writeFiles } from "../browser/harness/outside.mjs";
 
 const outside = outsideFolder();
 // Kept between runs, so that only the core is compiled again.

@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { filesUnder, nodeTool, npm, output, root } from "../../scripts/lib/process.mjs";
 import { targetFolder } from "../../scripts/lib/toolchain.mjs";
 import { linkOf, newPage, pane, projectOf, serveFolder, single } from "../browser/harness/index.mjs";
-import { GLOW, outsideFolder, writeFiles } from "./outside.mjs";
+import { GLOW, outsideFolder, writeFiles } from "../browser/harness/outside.mjs";
 
 const user = outsideFolder();
 const installed = path.join(user, "node_modules/dreamshader-playground");
