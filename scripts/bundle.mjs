@@ -23,9 +23,8 @@ await main(async () => {
     });
 
   await bundle({
-    entryPoints: ["web/js/main.ts"],
+    entryPoints: ["web/js/main.ts", "web/js/compiler.ts"],
     splitting: true,
-    external: ["./page.js"],
     loader: { ".dss": "text" },
   });
   await bundle({ entryPoints: ["web/js/graph-layout.ts"].filter((file) => existsSync(path.join(root, file))) });

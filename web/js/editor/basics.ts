@@ -1,0 +1,106 @@
+// What makes CodeMirror an editor of C-like code, with no help from the app.
+
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentService, indentUnit } from "@codemirror/language";
+import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { quickFix } from "./diagnostics.ts";
+
+const INDENT = "    ";
+
+/** Someone who tabbed into the editor tabs on through it. After a click or an edit, Tab indents. */
+let isEngaged = false;
+
+function indent(view: EditorView): boolean {
+  if (!isEngaged || view.state.readOnly) return false;
+  if (view.state.selection.ranges.some((range) => !range.empty)) return indentMore(view);
+  view.dispatch(view.state.replaceSelection(INDENT), { userEvent: "input", scrollIntoView: true });
+  return true;
+}
+
+const tabKey: Extension = [
+  keymap.of([
+    {
+      key: "Tab",
+      run: (view) => acceptCompletion(view) || indent(view),
+      shift: (view) => isEngaged && indentLess(view),
+    },
+  ]),
+  EditorView.domEventObservers({
+    pointerdown() {
+      isEngaged = true;
+    },
+    beforeinput() {
+      isEngaged = true;
+    },
+    keydown(event) {
+      if (event.key === "Escape") isEngaged = false;
+      else if (event.key === "Enter" || event.key.length === 1 || event.key.startsWith("Arrow")) isEngaged = true;
+    },
+    blur() {
+      isEngaged = false;
+    },
+  }),
+];
+
+/** As deep as the last line with text, one deeper after an opening bracket and one less before a closing brace. */
+const indentation = indentService.of((context, position) => {
+  let line = context.lineAt(position);
+  const closes = /^\s*\}/.test(line.text);
+  do {
+    if (line.from === 0) return 0;
+    const isBreak = line.from === context.simulatedBreak;
+    line = context.lineAt(isBreak ? line.from : line.from - 1, -1);
+  } while (!line.text.trim() && line.from !== context.simulatedBreak);
+  const opens = /[{([]\s*(\/\/.*)?$/.test(line.text);
+  return Math.max(0, context.lineIndent(line.from, -1) + (Number(opens) - Number(closes)) * context.unit);
+});
+
+export const basics: Extension = [
+  lineNumbers(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  highlightSpecialChars(),
+  highlightSelectionMatches(),
+  drawSelection(),
+  history(),
+  search({ top: true }),
+  bracketMatching(),
+  closeBrackets(),
+  indentOnInput(),
+  indentUnit.of(INDENT),
+  indentation,
+  EditorState.allowMultipleSelections.of(true),
+  EditorState.languageData.of(() => [
+    {
+      commentTokens: { line: "//", block: { open: "/*", close: "*/" } },
+      closeBrackets: { brackets: ["(", "[", "{", '"'] },
+      indentOnInput: /^\s*\}$/,
+    },
+  ]),
+  EditorView.contentAttributes.of({ "aria-label": "Source code", tabindex: "0" }),
+  // Dropped files are opened by the page, not pasted into the text.
+  EditorView.domEventHandlers({ drop: (event) => event.dataTransfer?.types.includes("Files") }),
+  tabKey,
+  keymap.of([
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...searchKeymap,
+    ...historyKeymap,
+    { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
+    { key: "Mod-.", run: quickFix },
+    // Work is saved as it is typed; the browser's Save Page would only get in the way.
+    { key: "Mod-s", run: () => true },
+  ]),
+];

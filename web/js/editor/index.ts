@@ -1,0 +1,122 @@
+// The editor as the app sees it: one view, and a state with its own undo history for each file.
+
+import "./styles.ts";
+import { isolateHistory } from "@codemirror/commands";
+import { type ChangeSpec, Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import opening from "../../../static/examples/opal/M_Opal.dss";
+import { basics } from "./basics.ts";
+import { type Diagnostic, showDiagnostics } from "./diagnostics.ts";
+import { highlighting, markedLines, markLines } from "./highlight.ts";
+import { type EditorHost, openFile, rangeOf, type Span, spanOf } from "./host.ts";
+import { intelligence } from "./intelligence.ts";
+
+const fileSettings = new Compartment();
+
+function report({ state, docChanged, selectionSet, transactions }: ViewUpdate): void {
+  const file = state.facet(openFile);
+  if (!file) return;
+  if (docChanged && !transactions.some((it) => it.isUserEvent("rewrite"))) {
+    file.host.change(file.id, state.doc.toString());
+  }
+  if (docChanged || selectionSet) reportCursor(state);
+}
+
+function reportCursor(state: EditorState): void {
+  const file = state.facet(openFile);
+  const { from, to } = state.selection.main;
+  file?.host.moveCursor(JSON.stringify({ file: file.path, ...spanOf(state.doc, from, to) }));
+}
+
+function newState(doc: string, settings: Extension = []): EditorState {
+  const own = [highlighting, markedLines, intelligence, EditorView.updateListener.of(report)];
+  return EditorState.create({ doc, extensions: [own, basics, fileSettings.of(settings)] });
+}
+
+/** The smallest single change from one text to another, which leaves the cursor and the scroll position alone. */
+function difference(old: string, text: string): ChangeSpec {
+  const shortest = Math.min(old.length, text.length);
+  let from = 0;
+  while (from < shortest && old[from] === text[from]) from++;
+  let tail = 0;
+  while (tail < shortest - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
+
+let early: { view: EditorView; wasFocused: boolean } | undefined;
+
+/** Shows the opening example. The app's editor later takes over this view, with whatever was typed in it. */
+export function startEarlyEditor(parent: Element): void {
+  const started = { view: new EditorView({ parent, state: newState(opening) }), wasFocused: false };
+  started.view.contentDOM.addEventListener("focus", () => {
+    started.wasFocused = true;
+  });
+  early = started;
+}
+
+export function hasEarlyEditor(): boolean {
+  return early !== undefined;
+}
+
+export class Editor {
+  readonly #view = early?.view ?? new EditorView();
+  readonly #parked = new Map<number, { state: EditorState; scroll: StateEffect<unknown> }>();
+  readonly #host: EditorHost;
+  readonly #isReadOnly: boolean;
+
+  constructor(parent: Element, host: EditorHost, isReadOnly: boolean) {
+    this.#host = host;
+    this.#isReadOnly = isReadOnly;
+    parent.append(this.#view.dom);
+  }
+
+  show(id: number, path: string, text: string): void {
+    const view = this.#view;
+    const settings = [openFile.of({ host: this.#host, id, path }), EditorState.readOnly.of(this.#isReadOnly)];
+    const effects = [fileSettings.reconfigure(settings)];
+    const wanted = view.state.toText(text).toString();
+    const adopted = wanted === view.state.toText(opening).toString() ? early : undefined;
+    early = undefined;
+    if (adopted) {
+      view.dispatch({ effects, scrollIntoView: true });
+      if (view.state.doc.toString() !== wanted) this.#host.change(id, view.state.doc.toString());
+      if (adopted.wasFocused) view.focus();
+      return;
+    }
+
+    const shown = view.state.facet(openFile);
+    if (shown?.id !== id) {
+      if (shown) this.#parked.set(shown.id, { state: view.state, scroll: view.scrollSnapshot() });
+      const parked = this.#parked.get(id);
+      view.setState(parked?.state ?? newState(wanted));
+      if (parked) effects.push(parked.scroll);
+      else view.scrollDOM.scrollTo(0, 0);
+    }
+    const changes = difference(view.state.doc.toString(), wanted);
+    view.dispatch({ changes, effects, userEvent: "rewrite", annotations: isolateHistory.of("full") });
+    if (shown) reportCursor(view.state);
+  }
+
+  retain(ids: Uint32Array): void {
+    for (const id of this.#parked.keys()) if (!ids.includes(id)) this.#parked.delete(id);
+  }
+
+  select(span: Span): void {
+    const { from, to } = rangeOf(this.#view.state.doc, span);
+    this.#view.dispatch({
+      selection: { anchor: from, head: to },
+      effects: EditorView.scrollIntoView(from, { yMargin: 80 }),
+    });
+    // The pane may have been hidden until this very redraw, and a dialog may still be closing.
+    this.#view.focus();
+    requestAnimationFrame(() => document.activeElement === document.body && this.#view.focus());
+  }
+
+  setDiagnostics(diagnostics: Diagnostic[]): void {
+    showDiagnostics(this.#view, diagnostics);
+  }
+
+  markLines(ranges: Uint32Array): void {
+    this.#view.dispatch({ effects: markLines.of(ranges) });
+  }
+}

@@ -1,0 +1,140 @@
+// Completion, hover, signature help and go to definition. The answers come from the core, through the worker.
+
+import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import { type EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip, tooltips } from "@codemirror/view";
+import { element, prose } from "./dom.ts";
+import { type Location, openFile, rangeOf, spanOf } from "./host.ts";
+
+/** As in `core/src/ide/answers.rs`. */
+interface Answers {
+  completion: {
+    location: Location;
+    items: { label: string; kind: string; detail: string; doc: string; insert?: string }[];
+  };
+  hover: { location: Location; signature: string; doc: string };
+  signature: { label: string; parameters: [number, number][]; active?: number; doc: string };
+  definition: Location;
+}
+
+function ask<Query extends keyof Answers>(
+  state: EditorState,
+  query: Query,
+  position: number,
+): Promise<Answers[Query] | null | undefined> {
+  const file = state.facet(openFile);
+  const { line, column } = spanOf(state.doc, position, position);
+  return new Promise((resolve) => {
+    if (file) file.host.ask(query, file.path, line, column, (answer) => resolve(answer as Answers[Query]));
+    else resolve(null);
+  });
+}
+
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+  if (!context.explicit && !context.matchBefore(/(?:\b[A-Za-z_]\w*|[\w)\]]\.|::|[@#"])$/)) return null;
+  const answer = await ask(context.state, "completion", context.pos);
+  if (!answer) return null;
+  const options = answer.items.map(({ label, kind, detail, doc, insert }, index) => ({
+    label,
+    type: kind,
+    detail,
+    apply: insert ?? undefined,
+    info: doc ? () => prose("tip-help", doc) : undefined,
+    // Among equally good matches the core's order stands: the nearest first.
+    sortText: String(index).padStart(6, "0"),
+  }));
+  return { from: rangeOf(context.state.doc, answer.location).from, options, validFor: /^\w*$/ };
+}
+
+async function hover({ state }: EditorView, position: number): Promise<Tooltip | null> {
+  const answer = await ask(state, "hover", position);
+  if (!answer) return null;
+  const { from, to } = rangeOf(state.doc, answer.location);
+  const dom = element("div", "tip", element("div", "tip-code", answer.signature), prose("tip-help", answer.doc));
+  return { pos: from, end: to, above: true, create: () => ({ dom }) };
+}
+
+/** The tooltip that follows the cursor: a call's signature, or a hover that was asked for by key. */
+const setTip = StateEffect.define<Tooltip | null>();
+
+const tip = StateField.define<Tooltip | null>({
+  create: () => null,
+  update(shown, { effects, changes }) {
+    const set = effects.find((effect) => effect.is(setTip));
+    if (set) return set.value;
+    return shown && !changes.empty ? { ...shown, pos: changes.mapPos(shown.pos), end: undefined } : shown;
+  },
+  provide: (field) => showTooltip.from(field),
+});
+
+async function signature({ state }: EditorView, position: number): Promise<Tooltip | null> {
+  const answer = await ask(state, "signature", position);
+  if (!answer) return null;
+  const { label, parameters, active, doc } = answer;
+  const [from, to] = parameters[active ?? -1] ?? [0, 0];
+  const parts = [label.slice(0, from), element("strong", "", label.slice(from, to)), label.slice(to)];
+  const dom = element("div", "tip signature", element("div", "tip-code", ...parts), prose("tip-help", doc));
+  dom.setAttribute("role", "status");
+  return { pos: position, above: true, create: () => ({ dom }) };
+}
+
+/** The latest request for the tip, until it is answered. */
+let awaited: Promise<Tooltip | null> | undefined;
+
+function showTip(view: EditorView, source: typeof hover): true {
+  const { doc, selection } = view.state;
+  const request = source(view, selection.main.head);
+  awaited = request;
+  void request.then((tooltip) => {
+    if (request !== awaited) return;
+    awaited = undefined;
+    if (view.state.doc === doc) view.dispatch({ effects: setTip.of(tooltip) });
+  });
+  return true;
+}
+
+/** Leaves Escape to its other uses too, so that one press is always enough before Tab. */
+function hideTip(view: EditorView): false {
+  awaited = undefined;
+  if (view.state.field(tip, false)) view.dispatch({ effects: setTip.of(null) });
+  return false;
+}
+
+/** A typed bracket or comma shows the signature, which then follows the cursor until that leaves the call. */
+const followCall = EditorView.updateListener.of(({ view, state, docChanged, selectionSet, transactions }) => {
+  if (!docChanged && !selectionSet) return;
+  const { head } = state.selection.main;
+  const isTyped = transactions.some((it) => it.isUserEvent("input"));
+  const opens = isTyped && /[(,]/.test(state.sliceDoc(Math.max(head - 1, 0), head));
+  if (opens || awaited || state.field(tip)) showTip(view, signature);
+});
+
+function goToDefinition({ state }: EditorView, position = state.selection.main.head): true {
+  void ask(state, "definition", position).then((location) => {
+    if (location) state.facet(openFile)?.host.reveal(JSON.stringify(location));
+  });
+  return true;
+}
+
+export const intelligence: Extension = [
+  autocompletion({ override: [complete], icons: false }),
+  hoverTooltip(hover, { hideOnChange: true }),
+  // A pane clips what it holds.
+  tooltips({ parent: document.body }),
+  tip,
+  followCall,
+  keymap.of([
+    { key: "F12", run: (view) => goToDefinition(view) },
+    { key: "Mod-Shift-Space", run: (view) => showTip(view, signature) },
+    { key: "Mod-i", run: (view) => showTip(view, hover) },
+    { key: "Escape", run: hideTip },
+  ]),
+  EditorView.clickAddsSelectionRange.of((event) => event.altKey),
+  EditorView.domEventHandlers({
+    mousedown(event, view) {
+      const position = event.ctrlKey || event.metaKey ? view.posAtCoords(event) : null;
+      return position !== null && goToDefinition(view, position);
+    },
+    blur: (_, view) => hideTip(view),
+  }),
+];

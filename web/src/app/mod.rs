@@ -1,0 +1,235 @@
+//! The root component. It owns the state, and after each message brings the compiler and the drafts up to date.
+
+mod export;
+mod layout;
+mod navigation;
+mod toolbar;
+
+use std::rc::Rc;
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use yew::{platform::spawn_local, prelude::*};
+
+use crate::{
+    compiler::{Answer, Compiler, Task, decode_compilation, decode_explanation},
+    components::Same,
+    dialogs::share::Shared,
+    js,
+    message::{Dispatch, Message, relay},
+    panes::Handlers,
+    session::{self, Arrival, Drafts, Session, embed},
+    state::{Action, Dialog, Notice, Snapshot, State},
+};
+
+/// Below these widths the panes become tabs.
+const NARROW_PAGE: &str = "(max-width: 860px)";
+const NARROW_EMBED: &str = "(max-width: 520px)";
+
+/// How long a notice that only informs stays.
+const NOTICE_MILLISECONDS: u32 = 5000;
+
+pub fn start_page() {
+    let compiler = Rc::new(Compiler::start());
+    spawn_local(async move {
+        let drafts = Drafts::default();
+        let arrival = match embed::options() {
+            Some(_) => embed::arrive(true).await,
+            None => session::arrive(&drafts, true).await,
+        };
+        let root = document().get_element_by_id("app").unwrap_throw();
+        let start = Same(Rc::new(Start { compiler, drafts, arrival }));
+        yew::Renderer::<App>::with_root_and_props(root, AppProps { start }).render();
+    });
+}
+
+struct Start {
+    compiler: Rc<Compiler>,
+    drafts: Drafts,
+    arrival: Arrival,
+}
+
+#[derive(PartialEq, Properties)]
+struct AppProps {
+    start: Same<Start>,
+}
+
+struct App {
+    state: State,
+    dispatch: Dispatch,
+    handlers: Handlers,
+    compiler: Rc<Compiler>,
+    /// What the compiler was last asked to compile.
+    asked: Option<Snapshot>,
+    session: Session,
+    /// `state.changes` at the last save.
+    saved_changes: u32,
+    save_timer: Option<Timeout>,
+    /// The number of the latest navigation, and whether it is still under way.
+    navigation: (u32, bool),
+    /// The share panel's link, or in an embed the one behind "Open in playground".
+    shared: Option<Shared>,
+    notice_timer: Option<(Notice, Timeout)>,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = AppProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Start { compiler, drafts, arrival } = &*context.props().start;
+        let dispatch = Dispatch(context.link().callback(|message| message));
+        let mut app = Self {
+            state: State { embedding: embed::options(), ..State::default() },
+            handlers: Handlers::new(&dispatch),
+            dispatch,
+            compiler: compiler.clone(),
+            asked: None,
+            session: Session::new(drafts.clone()),
+            saved_changes: 0,
+            save_timer: None,
+            navigation: (0, false),
+            shared: None,
+            notice_timer: None,
+        };
+        app.listen();
+        app.arrive(arrival.clone());
+        app.catch_up();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let redraws = !matches!(message, Message::Ask(..) | Message::Answered(_, Answer::Superseded));
+        match message {
+            Message::Act(action) => self.state.apply(action),
+            Message::Navigate => self.navigate(true),
+            Message::Reset => self.navigate(false),
+            Message::Arrive(number, arrival) if number == self.navigation.0 => {
+                self.arrive(Rc::unwrap_or_clone(arrival))
+            }
+            Message::Arrive(..) => {}
+            Message::Start(project) => self.start(project),
+            Message::OpenDraft(id) => self.open_draft(&id),
+            Message::DeleteDraft(id) => self.session.drafts.borrow_mut().delete(&id),
+            Message::Import(picked) => self.import(picked),
+            Message::Save => self.save(),
+            Message::Leave => {
+                self.save();
+                self.session.set_compiling(self.state.is_held);
+            }
+            Message::Answered(snapshot, answer) => self.receive(snapshot, answer),
+            Message::Explain(code) => self.explain(code),
+            Message::Ask(task, reply) => {
+                let reply =
+                    reply.reform(|answer| if let Answer::Value(value) = answer { value } else { JsValue::NULL });
+                self.compiler.request(task, self.state.snapshot(), reply);
+            }
+            Message::Share => self.share(true),
+            Message::ShareWithoutComments => self.share(false),
+            Message::CloseShare => self.shared = self.shared.take().filter(|_| self.state.embedding.is_some()),
+            Message::Copied(is_copied) => self.shared.iter_mut().for_each(|shared| shared.is_copied = Some(is_copied)),
+            Message::CopyMarkdown => self.copy_markdown(),
+            Message::DownloadZip => self.download_zip(),
+        }
+        self.catch_up();
+        redraws
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        layout::page(self)
+    }
+}
+
+impl App {
+    /// The app lasts as long as the page, and so do these listeners.
+    fn listen(&mut self) {
+        let on = |target: &web_sys::EventTarget, name: &'static str, message: Message| {
+            let dispatch = self.dispatch.clone();
+            EventListener::new(target, name, move |_| dispatch.send(message.clone())).forget();
+        };
+        on(&window(), "popstate", Message::Navigate);
+        on(&window(), "pagehide", Message::Leave);
+        on(&document(), "visibilitychange", Message::Save);
+
+        let is_embedded = self.state.embedding.is_some();
+        if let Ok(Some(narrow)) = window().match_media(if is_embedded { NARROW_EMBED } else { NARROW_PAGE }) {
+            self.state.is_narrow = narrow.matches();
+            let (query, dispatch) = (narrow.clone(), self.dispatch.clone());
+            EventListener::new(&narrow, "change", move |_| dispatch.send(Action::SetNarrow(query.matches()))).forget();
+        }
+        if !is_embedded {
+            let dispatch = self.dispatch.clone();
+            js::watch_files(move |picked| dispatch.send(Message::Import(picked)));
+            let drafts = self.session.drafts.clone();
+            let ask_first =
+                move |event: &Event| drafts.borrow().has_refused().then(|| event.prevent_default()).unwrap_or(());
+            EventListener::new_with_options(
+                &window(),
+                "beforeunload",
+                EventListenerOptions::enable_prevent_default(),
+                ask_first,
+            )
+            .forget();
+        }
+    }
+
+    fn catch_up(&mut self) {
+        if self.state.is_held {
+            self.asked = None;
+        } else if self.asked.as_ref().is_none_or(|asked| self.state.has_outgrown(asked)) {
+            let snapshot = self.state.snapshot();
+            self.asked = Some(snapshot.clone());
+            let reply = self.dispatch.0.reform(move |answer| Message::Answered(snapshot.clone(), answer));
+            self.compiler.request(Task::Compile, self.state.snapshot(), reply);
+            self.session.set_compiling(true);
+        }
+        self.save_soon();
+
+        let passing = self.state.notice.as_ref().filter(|notice| !notice.is_problem && notice.offer.is_none());
+        if passing != self.notice_timer.as_ref().map(|(notice, _)| notice) {
+            let dismiss = self.dispatch.on(Action::SetNotice(None));
+            self.notice_timer =
+                passing.map(|it| (it.clone(), Timeout::new(NOTICE_MILLISECONDS, move || dismiss.emit(()))));
+        }
+    }
+
+    fn receive(&mut self, snapshot: Snapshot, answer: Answer) {
+        let is_present_text = snapshot.has_sources_of(&self.state.snapshot());
+        match answer {
+            Answer::Value(value) => {
+                let Some(compilation) = decode_compilation(&bytes(value)) else {
+                    return self.state.apply(Action::CompilerFailed("The compiler's answer could not be read."));
+                };
+                self.state.apply(Action::Compiled(snapshot, compilation.into()));
+                self.session.set_compiling(!is_present_text);
+                if self.state.embedding.is_none() {
+                    js::keep_offline();
+                }
+            }
+            Answer::Failed(reason) if is_present_text => self.state.apply(Action::CompilerFailed(reason)),
+            Answer::Failed(_) | Answer::Superseded => {}
+        }
+    }
+
+    fn explain(&self, code: String) {
+        let missing = Notice::problem(format!("{code} has no explanation to show."));
+        let reply = relay(&self.dispatch.0, move |answer| match answer {
+            Answer::Value(value) => Some(match decode_explanation(&bytes(value)) {
+                Some(explanation) => Dialog::Explanation(explanation.into()).into(),
+                None => missing.clone().into(),
+            }),
+            Answer::Failed(reason) => Some(Notice::problem(reason).into()),
+            Answer::Superseded => None,
+        });
+        self.compiler.request(Task::Explain(code), self.state.snapshot(), reply);
+    }
+}
+
+fn bytes(value: JsValue) -> Vec<u8> {
+    value.unchecked_into::<Uint8Array>().to_vec()
+}

@@ -1,0 +1,3 @@
+fn main() {
+    dreamshader_web::start_page();
+}

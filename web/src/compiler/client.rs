@@ -1,0 +1,158 @@
+//! The page's end of the worker: a queue, and a watchdog that replaces a worker that traps or stalls.
+
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    rc::{Rc, Weak},
+};
+
+use gloo::{events::EventListener, timers::callback::Timeout};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Worker};
+use yew::Callback;
+
+use super::protocol::{Request, Task};
+use crate::{
+    js,
+    state::{File, Snapshot},
+};
+
+/// Several times what the largest project within the limits takes.
+const STALL_MILLISECONDS: u32 = 10_000;
+
+const UNAVAILABLE: &str = "The compiler could not be loaded. Check the connection; your text is intact.";
+const TRAPPED: &str = "The compiler crashed on this source and was restarted. Your text is intact.";
+const STALLED: &str = "The compiler took over 10 seconds on this source and was restarted. Your text is intact.";
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Value(JsValue),
+    /// A newer task of the same kind took its place.
+    Superseded,
+    Failed(&'static str),
+}
+
+struct Job {
+    task: Task,
+    snapshot: Snapshot,
+    reply: Callback<Answer>,
+}
+
+/// A running worker. Dropping it ends it.
+struct Connection {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+    is_ready: bool,
+    has_answered: bool,
+    known: Rc<Vec<File>>,
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+#[derive(Default)]
+struct Queue {
+    this: Weak<RefCell<Queue>>,
+    connection: Option<Connection>,
+    waiting: VecDeque<Job>,
+    running: Option<(Job, Timeout)>,
+}
+
+/// Replies are Yew callbacks, which only schedule their work, so none of them re-enters the queue.
+pub struct Compiler(Rc<RefCell<Queue>>);
+
+impl Compiler {
+    pub fn start() -> Self {
+        let queue = Rc::new_cyclic(|this| RefCell::new(Queue { this: this.clone(), ..Queue::default() }));
+        queue.borrow_mut().connect();
+        Self(queue)
+    }
+
+    pub fn request(&self, task: Task, snapshot: Snapshot, reply: Callback<Answer>) {
+        let queue = &mut *self.0.borrow_mut();
+        let job = Job { task, snapshot, reply };
+        match queue.waiting.iter_mut().find(|waiting| job.task.supersedes(&waiting.task)) {
+            Some(waiting) => std::mem::replace(waiting, job).reply.emit(Answer::Superseded),
+            None => queue.waiting.push_back(job),
+        }
+        if queue.connection.is_none() {
+            queue.connect();
+        }
+        queue.send_next();
+    }
+}
+
+impl Queue {
+    /// A function that runs `handle` on the queue, if the page still has one.
+    fn handler<T>(&self, handle: fn(&mut Self, T)) -> impl Fn(T) + use<T> {
+        let this = self.this.clone();
+        move |value| {
+            if let Some(queue) = this.upgrade() {
+                handle(&mut queue.borrow_mut(), value);
+            }
+        }
+    }
+
+    fn connect(&mut self) {
+        let worker = js::start_worker();
+        let (receive, fail) = (self.handler(Self::receive), self.handler(Self::fail));
+        let listeners = [
+            EventListener::new(&worker, "message", move |event| receive(event.unchecked_ref::<MessageEvent>().data())),
+            EventListener::new(&worker, "error", move |_| fail(TRAPPED)),
+        ];
+        self.connection = Some(Connection {
+            worker,
+            _listeners: listeners,
+            is_ready: false,
+            has_answered: false,
+            known: Rc::default(),
+        });
+    }
+
+    fn send_next(&mut self) {
+        let fail = self.handler(Self::fail);
+        let is_idle = self.running.is_none();
+        let Some(connection) = self.connection.as_mut().filter(|connection| connection.is_ready && is_idle) else {
+            return;
+        };
+        let Some(job) = self.waiting.pop_front() else { return };
+        let request = Request::new(job.task.clone(), &job.snapshot, &connection.known);
+        connection.known = job.snapshot.files.clone();
+        // A request that cannot be posted is never answered, which the watchdog notices.
+        let _ = connection.worker.post_message(&js::to_value(&request));
+        self.running = Some((job, Timeout::new(STALL_MILLISECONDS, move || fail(STALLED))));
+    }
+
+    /// A worker's first message says that it is ready; each later one answers the running job.
+    fn receive(&mut self, value: JsValue) {
+        let Some(connection) = &mut self.connection else { return };
+        connection.is_ready = true;
+        if let Some((job, _)) = self.running.take() {
+            connection.has_answered = true;
+            job.reply.emit(Answer::Value(value));
+        }
+        self.send_next();
+    }
+
+    fn fail(&mut self, reason: &'static str) {
+        let Some(connection) = self.connection.take() else { return };
+        if !connection.is_ready {
+            // The next request tries again; trying at once would spin while the network is down.
+            return self.waiting.drain(..).for_each(|job| job.reply.emit(Answer::Failed(UNAVAILABLE)));
+        }
+        if let Some((job, _)) = self.running.take() {
+            if self.waiting.iter().any(|waiting| waiting.task.supersedes(&job.task)) {
+                job.reply.emit(Answer::Superseded);
+            } else if connection.has_answered && reason == TRAPPED {
+                // An old worker may just have run out of memory: only a fresh one shows that the source is to blame.
+                self.waiting.push_front(job);
+            } else {
+                job.reply.emit(Answer::Failed(reason));
+            }
+        }
+        self.connect();
+    }
+}

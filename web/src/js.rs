@@ -1,0 +1,102 @@
+//! What the page's TypeScript (`web/js`) offers: the editor, and browser plumbing that is shorter there.
+
+use dreamshader::{Language, ProjectFile, limits};
+use js_sys::{JSON, Promise};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::imports::{MANIFEST, Picked};
+
+#[wasm_bindgen(raw_module = "./main.js")]
+extern "C" {
+    /// The address of a file of this release.
+    #[wasm_bindgen(js_name = assetUrl)]
+    pub fn asset_url(path: &str) -> String;
+    #[wasm_bindgen(js_name = fetchAsset)]
+    fn fetch_asset_promise(path: &str) -> Promise;
+    #[wasm_bindgen(js_name = startWorker)]
+    pub fn start_worker() -> web_sys::Worker;
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub fn keep_offline();
+
+    #[wasm_bindgen(js_name = claimDraft)]
+    fn claim_draft_promise(id: &str) -> Promise;
+    /// An id that no draft has, claimed for this tab.
+    #[wasm_bindgen(js_name = newDraftId)]
+    pub fn new_draft_id() -> String;
+    #[wasm_bindgen(js_name = reportEdit)]
+    pub fn report_edit(link: &str);
+
+    #[wasm_bindgen(js_name = toggleTheme)]
+    pub fn toggle_theme();
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_promise(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = formatTime)]
+    pub fn format_time(milliseconds: f64) -> String;
+    /// Scrolls the nearest `.pane-body` to the first match inside `container`, unless a match is in view.
+    #[wasm_bindgen(js_name = scrollToMatch)]
+    pub fn scroll_to_match(container: &web_sys::Element, selector: &str);
+
+    /// Calls `receive` with each drop and each choice of files, as the JSON of a [`Picked`].
+    #[wasm_bindgen(js_name = watchFiles)]
+    fn watch_files_with(rules: JsValue, receive: &JsValue);
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files(folder: bool);
+    #[wasm_bindgen(js_name = downloadZip)]
+    fn download_promise(name: &str, files: JsValue) -> Promise;
+
+    /// Whether the user has had the opening example to type in while this module was loading.
+    #[wasm_bindgen(js_name = hasEarlyEditor)]
+    pub fn has_early_editor() -> bool;
+
+    pub type Editor;
+    /// `host` has the functions of `EditorHost` in `web/js/editor/host.ts`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(parent: &web_sys::Element, host: &js_sys::Object, is_read_only: bool) -> Editor;
+    #[wasm_bindgen(method)]
+    pub fn show(this: &Editor, id: u32, path: &str, text: &str);
+    /// Forgets the undo history of all other files.
+    #[wasm_bindgen(method)]
+    pub fn retain(this: &Editor, ids: &[u32]);
+    #[wasm_bindgen(method)]
+    pub fn select(this: &Editor, location: JsValue);
+    #[wasm_bindgen(method, js_name = setDiagnostics)]
+    pub fn set_diagnostics(this: &Editor, diagnostics: JsValue);
+    #[wasm_bindgen(method, js_name = markLines)]
+    pub fn mark_lines(this: &Editor, ranges: &[u32]);
+}
+
+/// The value as JSON would give it.
+pub fn to_value(value: &impl Serialize) -> JsValue {
+    JSON::parse(&serde_json::to_string(value).unwrap_or_default()).unwrap_or(JsValue::NULL)
+}
+
+async fn succeeds(promise: Promise) -> bool {
+    JsFuture::from(promise).await.is_ok_and(|value| value.is_truthy())
+}
+
+pub async fn fetch_asset(path: &str) -> Option<String> {
+    JsFuture::from(fetch_asset_promise(path)).await.ok()?.as_string()
+}
+
+/// Whether this tab now has the draft to itself. It gives up the one that it had.
+pub async fn claim_draft(id: &str) -> bool {
+    succeeds(claim_draft_promise(id)).await
+}
+
+/// Starts at once, since browsers allow it only during a click. The result says whether it worked.
+pub fn copy_text(text: &str) -> impl Future<Output = bool> + use<> {
+    succeeds(copy_promise(text))
+}
+
+pub async fn download_zip(name: &str, files: &[ProjectFile]) -> bool {
+    succeeds(download_promise(name, to_value(&files))).await
+}
+
+pub fn watch_files(receive: impl Fn(Picked) + 'static) {
+    let extensions: Vec<_> = Language::EXTENSIONS.iter().map(|&(extension, _)| extension).collect();
+    let rules = (extensions, MANIFEST, limits::MAX_PROJECT_FILES, limits::MAX_PROJECT_BYTES);
+    let receive = move |json: String| receive(serde_json::from_str(&json).unwrap_or_default());
+    watch_files_with(to_value(&rules), &Closure::<dyn Fn(String)>::new(receive).into_js_value());
+}

@@ -1,0 +1,33 @@
+//! The page inside an iframe, where it touches neither drafts nor history.
+//!
+//! The fragment is the author's project, then `~` and the reader's edited one if the host is bringing the frame back.
+
+use dreamshader::{Project, share};
+
+use super::{Arrival, browser, fetch, route, route::Route};
+use crate::{js, state::Embedding};
+
+pub fn options() -> Option<Embedding> {
+    route::embedding(browser::parameter)
+}
+
+/// The reader's project if there is one and it is wanted, else the author's.
+pub async fn arrive(wants_edits: bool) -> Arrival {
+    let fragment = browser::fragment();
+    let (author, edited) = fragment.split_once('~').unwrap_or((&fragment, ""));
+    let found = match share::decode(edited) {
+        Ok(project) if wants_edits => Some(Ok(project)),
+        _ => fetch(Route::of(author)).await,
+    };
+    match found.unwrap_or_else(|| Err("This frame's address holds no project.".into())) {
+        Ok(project) => Arrival { project: Some(project), ..Arrival::default() },
+        Err(problem) => Arrival { project: Some(Project::default()), problem: Some(problem), ..Arrival::default() },
+    }
+}
+
+/// Tells the host of the reader's edits, so that it can unload a frame that is far from view.
+pub fn report(project: &Project) {
+    if let Ok(link) = share::encode(project) {
+        js::report_edit(&link);
+    }
+}

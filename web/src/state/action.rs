@@ -1,0 +1,96 @@
+//! All that can happen to the state, and the passing things that it holds.
+
+use std::rc::Rc;
+
+use dreamshader::{Compilation, Explanation, Fix, Location, Project, ProjectFile, TextEdit, View};
+
+use super::{Defines, FileId, Pane, Snapshot};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Open(Rc<Project>),
+    /// The editor's text, after the user changed it.
+    Type(FileId, Rc<str>),
+    MoveCursor(Location),
+    /// Selects a span in the editor.
+    Reveal(Location),
+    ApplyFix(Fix),
+    ApplyEdits(Vec<TextEdit>),
+
+    Activate(FileId),
+    CloseTab(FileId),
+    CreateFile(String),
+    AddFiles(Vec<ProjectFile>),
+    Rename(FileId, String),
+    Delete(FileId),
+    UndoDelete,
+    SetEntry(FileId),
+    SetDefines(Defines),
+    SetView(Rc<View>),
+    SelectNode(Option<u32>),
+
+    Compiled(Snapshot, Rc<Compilation>),
+    /// The compiler gave no answer, for this reason.
+    CompilerFailed(&'static str),
+    /// Compiles again what failed or was held back.
+    Retry,
+
+    TogglePane(Pane),
+    ShowPane(Pane),
+    ToggleMaximised(Pane),
+    ToggleTree,
+    SetNarrow(bool),
+    SetDialog(Option<Dialog>),
+    SetNotice(Option<Notice>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Examples,
+    Drafts,
+    Defines,
+    NewFile,
+    Rename(FileId),
+    Explanation(Rc<Explanation>),
+}
+
+/// A message that floats over the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub is_problem: bool,
+    pub offer: Option<Offer>,
+}
+
+/// A button on a notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    UndoDelete,
+    Retry,
+}
+
+impl Notice {
+    pub fn info(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_problem: false, offer: None }
+    }
+
+    pub fn problem(text: impl Into<String>) -> Self {
+        Self { is_problem: true, ..Self::info(text) }
+    }
+
+    pub fn offering(self, offer: Offer) -> Self {
+        Self { offer: Some(offer), ..self }
+    }
+}
+
+impl From<Notice> for Action {
+    fn from(notice: Notice) -> Self {
+        Self::SetNotice(Some(notice))
+    }
+}
+
+impl From<Dialog> for Action {
+    fn from(dialog: Dialog) -> Self {
+        Self::SetDialog(Some(dialog))
+    }
+}

@@ -1,0 +1,230 @@
+//! The page's state and the one function that changes it. Nothing here knows of a browser.
+
+mod action;
+mod edits;
+mod output;
+mod pane;
+pub mod paths;
+#[cfg(test)]
+mod tests;
+mod workspace;
+
+use std::rc::Rc;
+
+pub use action::{Action, Dialog, Notice, Offer};
+use dreamshader::{Location, ProjectFile, TextEdit};
+pub use output::{Output, Snapshot};
+pub use pane::Pane;
+pub use workspace::{Defines, File, FileId, Workspace};
+
+/// How the page behaves inside someone else's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Embedding {
+    pub is_read_only: bool,
+    /// Ranges of the entry's lines to draw attention to, both ends included.
+    pub highlighted_lines: Vec<(u32, u32)>,
+    /// Replaces the project's choice of panes.
+    pub panes: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct State {
+    pub workspace: Workspace,
+    /// Counts the changes to the project since it was opened.
+    pub changes: u32,
+    pub output: Output,
+    /// The compiler waits for an edit or a retry, because this very text has defeated it.
+    pub is_held: bool,
+
+    pub cursor: Option<Location>,
+    /// The span that the editor was last asked to select. Each request is a new `Rc`.
+    pub revealed: Option<Rc<Location>>,
+    pub selected_node: Option<u32>,
+
+    pub is_narrow: bool,
+    /// The one pane in view: the chosen tab of a narrow page, or a maximised pane.
+    pub solo: Option<Pane>,
+    pub shows_tree: bool,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    pub lesson: Option<String>,
+    pub embedding: Option<Embedding>,
+}
+
+impl State {
+    pub fn apply(&mut self, action: Action) {
+        let before = self.snapshot();
+        self.reduce(action);
+        let after = self.snapshot();
+        if !after.has_sources_of(&before) {
+            self.selected_node = None;
+            self.is_held = false;
+        }
+        if after.entry != before.entry {
+            self.output = Output::default();
+        }
+    }
+
+    fn reduce(&mut self, action: Action) {
+        match action {
+            Action::Open(project) => {
+                self.workspace.open(Rc::unwrap_or_clone(project));
+                if let Some(panes) = self.embedding.as_ref().and_then(|embedding| embedding.panes.clone()) {
+                    Rc::make_mut(&mut self.workspace.view).panes = Some(panes);
+                }
+                self.shows_tree = self.workspace.tabs.len() < self.workspace.files.len() && !self.is_narrow;
+                (self.changes, self.cursor, self.revealed, self.solo) = (0, None, None, None);
+                (self.dialog, self.notice) = (None, None);
+            }
+            Action::Type(id, text) => self.edit().change(id, |file| file.text = text),
+            Action::MoveCursor(location) => self.cursor = Some(location),
+            Action::Reveal(location) => self.reveal(location),
+            Action::ApplyFix(fix) => {
+                self.apply_edits(&fix.edits);
+                if let Some(path) = fix.create_file.filter(|path| self.workspace.find(path).is_none()) {
+                    self.create_file(&path);
+                }
+            }
+            Action::ApplyEdits(edits) => self.apply_edits(&edits),
+
+            Action::Activate(id) => self.workspace.activate(id),
+            Action::CloseTab(id) => self.workspace.close_tab(id),
+            Action::CreateFile(path) => self.create_file(&path),
+            Action::AddFiles(files) => self.add_files(&files),
+            Action::Rename(id, path) => self.edit().change(id, |file| file.path = paths::tidy(&path).into()),
+            Action::Delete(id) => {
+                let deleted = self.edit().delete(id);
+                self.notice = deleted.map(|path| Notice::info(format!("Deleted {path}.")).offering(Offer::UndoDelete));
+            }
+            Action::UndoDelete => {
+                self.edit().undo_delete();
+                self.notice = None;
+            }
+            Action::SetEntry(id) => self.edit().entry = id,
+            Action::SetDefines(defines) => self.edit().defines = defines.into(),
+            Action::SetView(view) => self.edit().view = view,
+            Action::SelectNode(node) => self.selected_node = node,
+
+            // An answer about an entry that has since been left is of no use to any pane.
+            Action::Compiled(source, _) if source.entry != self.workspace.entry => {}
+            Action::Compiled(source, compilation) => {
+                self.output.receive(source, compilation);
+                self.notice.take_if(|notice| notice.offer == Some(Offer::Retry) && !self.is_held);
+            }
+            Action::CompilerFailed(reason) => {
+                (self.is_held, self.output.is_abandoned) = (true, true);
+                self.notice = Some(Notice::problem(reason).offering(Offer::Retry));
+            }
+            Action::Retry => (self.is_held, self.notice) = (false, None),
+
+            Action::TogglePane(pane) => self.toggle_pane(pane),
+            Action::ShowPane(pane) => self.show_pane(pane),
+            Action::ToggleMaximised(pane) => self.solo = self.solo.is_none().then_some(pane),
+            Action::ToggleTree => self.shows_tree = !self.shows_tree,
+            Action::SetNarrow(is_narrow) => (self.is_narrow, self.solo) = (is_narrow, None),
+            Action::SetDialog(dialog) => self.dialog = dialog,
+            Action::SetNotice(notice) => self.notice = notice,
+        }
+    }
+
+    /// The workspace, for a change that has to be saved.
+    fn edit(&mut self) -> &mut Workspace {
+        self.changes += 1;
+        &mut self.workspace
+    }
+
+    fn reveal(&mut self, location: Location) {
+        let Some(id) = self.workspace.find(&location.file).map(|file| file.id) else { return };
+        self.workspace.activate(id);
+        self.show_pane(Pane::Source);
+        self.revealed = Some(location.into());
+    }
+
+    /// The positions of edits hold only for the text that was compiled.
+    fn apply_edits(&mut self, edits: &[TextEdit]) {
+        if self.is_compiled() {
+            self.edit().apply_edits(edits);
+        }
+    }
+
+    fn create_file(&mut self, path: &str) {
+        let id = self.edit().add(path, "");
+        self.workspace.activate(id);
+        self.reveal(Location::new(&*self.workspace.file(id).path, (1, 1), (1, 1)));
+    }
+
+    /// Adds the files that the project lacks, and turns to the best of them.
+    fn add_files(&mut self, files: &[ProjectFile]) {
+        let workspace = self.edit();
+        let mut best = None;
+        for file in files {
+            let same = workspace.find(&file.path).filter(|known| *known.text == file.text).map(|known| known.id);
+            let id = same.unwrap_or_else(|| workspace.add(&file.path, &file.text));
+            best = best.into_iter().chain([(paths::entry_rank(&file.path), id)]).min();
+        }
+        let Some((rank, id)) = best else { return };
+        workspace.activate(id);
+        if rank < paths::HEADER_RANK {
+            workspace.entry = id;
+        }
+    }
+
+    fn toggle_pane(&mut self, pane: Pane) {
+        let mut panes = self.chosen_panes();
+        match panes.iter().position(|&chosen| chosen == pane) {
+            Some(_) if self.solo.is_some() => return self.solo = None,
+            Some(_) if panes.len() == 1 => return,
+            Some(index) => drop(panes.remove(index)),
+            None => panes.push(pane),
+        }
+        self.solo = None;
+        Rc::make_mut(&mut self.edit().view).panes = Some(panes.into_iter().map(Pane::key).collect());
+    }
+
+    fn show_pane(&mut self, pane: Pane) {
+        if self.is_narrow {
+            self.solo = Some(pane);
+        } else if !self.is_visible(pane) {
+            self.toggle_pane(pane);
+        }
+    }
+
+    pub fn chosen_panes(&self) -> Vec<Pane> {
+        Pane::chosen_by(&self.workspace.view, self.embedding.is_some())
+    }
+
+    pub fn is_visible(&self, pane: Pane) -> bool {
+        match self.solo {
+            Some(solo) => solo == pane,
+            None if self.is_narrow => self.chosen_panes()[0] == pane,
+            None => self.chosen_panes().contains(&pane),
+        }
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.embedding.as_ref().is_some_and(|embedding| embedding.is_read_only)
+    }
+
+    /// Whether the latest compilation is of the present text.
+    pub fn is_compiled(&self) -> bool {
+        self.output.latest.is_some() && self.output.source.has_sources_of(&self.snapshot())
+    }
+
+    /// Whether a compile would now give something else than one of `asked`. Most of a view is the preview's alone.
+    pub fn has_outgrown(&self, asked: &Snapshot) -> bool {
+        let now = self.snapshot();
+        let changes_shader = || match self.output.shown_in(Pane::Preview) {
+            Some((compilation, _)) => dreamshader_preview::needs_compile(compilation, &asked.view, &now.view),
+            None => true,
+        };
+        !now.has_sources_of(asked)
+            || now.selected_node != asked.selected_node
+            || (!Rc::ptr_eq(&now.view, &asked.view) && changes_shader())
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let Workspace { files, entry, defines, view, .. } = &self.workspace;
+        let (files, defines, view) = (files.clone(), defines.clone(), view.clone());
+        Snapshot { files, entry: *entry, defines, view, selected_node: self.selected_node }
+    }
+}

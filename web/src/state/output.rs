@@ -1,0 +1,53 @@
+//! What the compiler is asked, and which of its answers each pane shows.
+
+use std::rc::Rc;
+
+use dreamshader::{Compilation, View};
+
+use super::{Defines, File, FileId, Pane};
+
+/// The input of a compile, at one moment.
+#[derive(Clone, Debug, Default)]
+pub struct Snapshot {
+    pub files: Rc<Vec<File>>,
+    pub entry: FileId,
+    pub defines: Rc<Defines>,
+    pub view: Rc<View>,
+    pub selected_node: Option<u32>,
+}
+
+impl Snapshot {
+    pub fn has_sources_of(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.files, &other.files) && self.entry == other.entry && Rc::ptr_eq(&self.defines, &other.defines)
+    }
+}
+
+/// The compilations of the present entry.
+#[derive(Clone, Debug, Default)]
+pub struct Output {
+    pub latest: Option<Rc<Compilation>>,
+    /// What `latest` was compiled from.
+    pub source: Snapshot,
+    /// The latest without errors.
+    pub good: Option<Rc<Compilation>>,
+    /// The compiler failed on a newer text than `latest`'s.
+    pub is_abandoned: bool,
+}
+
+impl Output {
+    pub fn receive(&mut self, source: Snapshot, compilation: Rc<Compilation>) {
+        if !compilation.has_errors() {
+            self.good = Some(compilation.clone());
+        }
+        (self.latest, self.source, self.is_abandoned) = (Some(compilation), source, false);
+    }
+
+    /// What a pane draws, and whether that is stale. A broken source keeps the last good output in view, but a
+    /// layout that is itself the error is worth seeing.
+    pub fn shown_in(&self, pane: Pane) -> Option<(&Rc<Compilation>, bool)> {
+        let latest = self.latest.as_ref()?;
+        let shows_errors = pane == Pane::Diagnostics || (pane == Pane::Interpolants && !latest.entry_points.is_empty());
+        let shown = self.good.as_ref().filter(|_| !shows_errors).unwrap_or(latest);
+        Some((shown, self.is_abandoned || !Rc::ptr_eq(shown, latest)))
+    }
+}

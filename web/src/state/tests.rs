@@ -1,0 +1,148 @@
+use dreamshader::{Compilation, Fix, ParameterValue, Project, compile};
+
+use super::*;
+
+fn opened(files: &[(&str, &str)]) -> State {
+    let mut state = State::default();
+    let files = files.iter().map(|&(path, text)| ProjectFile::new(path, text)).collect();
+    state.apply(Action::Open(Project::new(files).into()));
+    state
+}
+
+fn id(state: &State, path: &str) -> FileId {
+    state.workspace.find(path).unwrap().id
+}
+
+fn paths_of(state: &State) -> Vec<&str> {
+    state.workspace.files.iter().map(|file| &*file.path).collect()
+}
+
+fn answer(state: &mut State, compilation: Compilation) -> Rc<Compilation> {
+    let compilation = Rc::new(compilation);
+    state.apply(Action::Compiled(state.snapshot(), compilation.clone()));
+    compilation
+}
+
+fn broken() -> Compilation {
+    compile(&Project::default())
+}
+
+#[test]
+fn a_broken_source_keeps_the_last_good_output_as_stale() {
+    let mut state = opened(&[("A.dss", "")]);
+    let good = answer(&mut state, Compilation::default());
+    assert_eq!(state.output.shown_in(Pane::Hlsl), Some((&good, false)));
+    let bad = answer(&mut state, broken());
+    assert_eq!(state.output.shown_in(Pane::Hlsl), Some((&good, true)));
+    assert_eq!(state.output.shown_in(Pane::Diagnostics), Some((&bad, false)));
+}
+
+#[test]
+fn output_never_outlives_its_project() {
+    let mut state = opened(&[("A.dss", "")]);
+    answer(&mut state, Compilation::default());
+    let late = state.snapshot();
+    state.apply(Action::Open(Project::single("A.dss", "").into()));
+    state.apply(Action::Compiled(late, Rc::default()));
+    assert_eq!(state.output.shown_in(Pane::Hlsl), None);
+}
+
+#[test]
+fn a_project_opens_with_safe_and_distinct_paths() {
+    let state = opened(&[("../A.dss", "\u{feff}a"), ("A.dss", "b")]);
+    assert_eq!(paths_of(&state), ["A.dss", "A-2.dss"]);
+    assert_eq!(&*state.workspace.files[0].text, "a");
+    assert_eq!(paths_of(&opened(&[])), ["Untitled.dss"]);
+}
+
+#[test]
+fn undoing_a_delete_restores_the_file_and_the_entry() {
+    let mut state = opened(&[("A.dss", "a"), ("Lib.dsh", ""), ("B.dsm", "")]);
+    let first = id(&state, "A.dss");
+    state.apply(Action::Delete(first));
+    assert_eq!(state.workspace.entry, id(&state, "B.dsm"));
+    state.apply(Action::UndoDelete);
+    assert_eq!((state.workspace.entry, state.workspace.active), (first, first));
+    assert_eq!(&*state.workspace.file(first).text, "a");
+}
+
+#[test]
+fn the_only_file_stays() {
+    let mut state = opened(&[("A.dss", "a")]);
+    state.apply(Action::Delete(id(&state, "A.dss")));
+    assert_eq!(paths_of(&state), ["A.dss"]);
+}
+
+#[test]
+fn an_added_file_never_replaces_another() {
+    let mut state = opened(&[("A.dss", "mine"), ("Lib.dsh", "same")]);
+    state.apply(Action::AddFiles(vec![ProjectFile::new("Lib.dsh", "same"), ProjectFile::new("A.dss", "theirs")]));
+    assert_eq!(paths_of(&state), ["A.dss", "Lib.dsh", "A-3.dss"]);
+    assert_eq!(&*state.workspace.file(state.workspace.entry).text, "theirs");
+}
+
+#[test]
+fn names_are_checked() {
+    let state = opened(&[("A.dss", "")]);
+    let objection = |path, renamed| state.workspace.objection_to(path, renamed);
+    assert!(objection("a.DSS", None).unwrap().contains("already has A.dss"));
+    assert!(objection("notes.txt", None).unwrap().contains(".dss"));
+    assert!(objection("../B.dss", None).unwrap().contains("inside the project"));
+    assert_eq!(objection("a.dss", Some(id(&state, "A.dss"))), None);
+}
+
+#[test]
+fn a_fix_applies_only_to_the_text_that_it_was_made_for() {
+    let mut state = opened(&[("A.dss", "mix")]);
+    let file = id(&state, "A.dss");
+    let mut fix = Fix::default();
+    fix.edits.push(TextEdit::new(Location::new("A.dss", (1, 1), (1, 4)), "lerp"));
+    answer(&mut state, broken());
+    state.apply(Action::ApplyFix(fix.clone()));
+    state.apply(Action::ApplyFix(fix));
+    assert_eq!(&*state.workspace.file(file).text, "lerp");
+    assert_eq!(state.workspace.file(file).rewrites, 1);
+}
+
+#[test]
+fn a_slider_needs_no_compile_but_a_selected_node_does() {
+    let mut state = opened(&[("A.dss", "")]);
+    answer(&mut state, Compilation::default());
+    let asked = state.snapshot();
+    let mut view = dreamshader::View::default();
+    view.parameters.insert("P".into(), ParameterValue::Scalar(2.0));
+    state.apply(Action::SetView(view.into()));
+    assert!(!state.has_outgrown(&asked));
+    state.apply(Action::SelectNode(Some(1)));
+    assert!(state.has_outgrown(&asked));
+}
+
+#[test]
+fn a_text_that_defeated_the_compiler_is_held_until_it_changes() {
+    let mut state = opened(&[("A.dss", "")]);
+    state.apply(Action::CompilerFailed("It stopped."));
+    state.apply(Action::ToggleTree);
+    assert!(state.is_held);
+    state.apply(Action::Type(id(&state, "A.dss"), "x".into()));
+    assert!(!state.is_held);
+    answer(&mut state, Compilation::default());
+    assert_eq!(state.notice, None);
+}
+
+#[test]
+fn revealing_opens_the_file_and_the_source_pane() {
+    let mut state = opened(&[("A.dss", ""), ("Lib.dsh", "")]);
+    state.apply(Action::SetNarrow(true));
+    state.apply(Action::ShowPane(Pane::Diagnostics));
+    assert!(!state.is_visible(Pane::Source));
+    state.apply(Action::Reveal(Location::new("Lib.dsh", (1, 1), (1, 1))));
+    assert!(state.is_visible(Pane::Source));
+    assert_eq!(state.workspace.active, id(&state, "Lib.dsh"));
+}
+
+#[test]
+fn the_last_pane_cannot_be_hidden() {
+    let mut state = opened(&[("A.dss", "")]);
+    state.chosen_panes().into_iter().for_each(|pane| state.apply(Action::TogglePane(pane)));
+    assert_eq!(state.chosen_panes(), [Pane::Preview]);
+}
