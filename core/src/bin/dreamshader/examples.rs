@@ -29,7 +29,7 @@ pub fn check(path: &Path, settings: &Settings) -> Result<(usize, Vec<Remark>)> {
 
     let mut remarks = Vec::new();
     let mut examples = Vec::new();
-    for block in markdown::marked_blocks(path, &text).with_context(unreadable)? {
+    for block in markdown::marked_blocks(path, &text) {
         match block.mark {
             Ok(mark) => examples.push(Example { fence_line: block.line, text: block.text, mark }),
             Err(fault) => {

@@ -8,9 +8,8 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
 use dreamshader::Language;
-use markdown::{ParseOptions, mdast::Node};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use crate::arguments::parse_define;
 
@@ -39,32 +38,37 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-pub fn marked_blocks(path: &Path, text: &str) -> Result<Vec<Block>> {
-    if !text.contains(MARK) {
-        return Ok(Vec::new());
+pub fn marked_blocks(path: &Path, text: &str) -> Vec<Block> {
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut structure = text.clone();
+    if has_extension(path, "mdx") {
+        // In MDX a fence may be indented at will, or follow a tag directly, where Markdown would see no fence.
+        text = text.split_inclusive('\n').map(without_code_indentation).collect();
+        structure = text.replace('<', "x");
     }
-    let mut options = ParseOptions::default();
-    options.constructs.frontmatter = true;
-    // In MDX a fence may be indented, or follow a tag directly. Its JavaScript is of no concern here.
-    let is_plain = !has_extension(path, "mdx");
-    options.constructs.code_indented = is_plain;
-    options.constructs.html_flow = is_plain;
-    let document = markdown::to_mdast(text, &options).map_err(|message| anyhow!("{message}"))?;
 
     let mut blocks = Vec::new();
-    let mut pending = vec![&document];
-    while let Some(node) = pending.pop() {
-        pending.extend(node.children().into_iter().flatten().rev());
-        let Node::Code(code) = node else { continue };
-        let info = [code.lang.as_deref(), code.meta.as_deref()].map(Option::unwrap_or_default).join(" ");
-        let words = words(&info);
+    let (mut line, mut counted) = (1, 0);
+    let mut events = Parser::new(&structure).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) = event else { continue };
+        let fence = text[range.clone()].lines().next().unwrap_or_default();
+        let words = words(fence.trim_start_matches([' ', '`', '~']));
         // As the first word, a bare `dreamshader` is a language for the highlighter.
         if words.iter().enumerate().any(|(index, &(key, value))| key == MARK && (index > 0 || !value.is_empty())) {
-            let line = code.position.as_ref().map_or(1, |position| position.start.line as u32);
-            blocks.push(Block { line, text: code.value.clone() + "\n", mark: mark(&words) });
+            line += text[counted..range.start].matches('\n').count() as u32;
+            counted = range.start;
+            let pieces = events.by_ref().take_while(|(event, _)| matches!(event, Event::Text(_)));
+            blocks.push(Block { line, text: pieces.map(|(_, range)| &text[range]).collect(), mark: mark(&words) });
         }
     }
-    Ok(blocks)
+    blocks
+}
+
+/// Three spaces keep a line in its list item, and four would make it an indented code block.
+fn without_code_indentation(line: &str) -> String {
+    let content = line.trim_start_matches([' ', '\t']);
+    " ".repeat((line.len() - content.len()).min(3)) + content
 }
 
 /// Each `key=value`, where the value may be in double quotes.

@@ -16,10 +16,10 @@ const GLOW: &str = "/// @custom\nfloat Glow(float x) { return x * x; }\n";
 const UNKNOWN_NAME: &str = "export float Twice(float x) {\n    return missing * 2.0;\n}\n";
 
 const EFFECT: &str = "\
-struct Varyings { float4 Position : SV_Position; float2x3 Frame : TEXCOORD2; };
+struct Varyings { float4 Position : POSITION0; float2x3 Frame : TEXCOORD2; };
 Varyings VS(float4 position : POSITION0) { Varyings result = (Varyings)0; result.Position = position; return result; }
-float4 PS(Varyings input) : SV_Target { return float4(input.Frame[0], 1); }
-technique Main { pass P0 { VertexShader = compile vs_4_0 VS(); PixelShader = compile ps_4_0 PS(); } }
+float4 PS(Varyings input) : COLOR0 { return float4(input.Frame[0], 1); }
+technique Main { pass P0 { VertexShader = compile vs_3_0 VS(); PixelShader = compile ps_3_0 PS(); } }
 ";
 
 /// A temporary working directory.
