@@ -6,6 +6,8 @@ mod edit;
 mod effect;
 mod index;
 mod preprocess;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use alloc::{string::String, vec::Vec};

@@ -46,5 +46,5 @@ pub fn readable(tokens: &[Token]) -> String {
 fn would_merge(left: &Token, right: &Token) -> bool {
     let is_word = |token: &Token| matches!(token.kind, TokenKind::Word | TokenKind::Number);
     let is_operator = |token: &Token| token.text.bytes().all(|byte| b"+-*/%<>=!&|^:".contains(&byte));
-    left.span.end != right.span.start && is_operator(left) && is_operator(right) || is_word(left) && is_word(right)
+    is_operator(left) && is_operator(right) || is_word(left) && is_word(right)
 }

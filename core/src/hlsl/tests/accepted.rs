@@ -1,0 +1,87 @@
+//! What real shaders write, and a stricter reading would refuse.
+
+use super::*;
+
+#[test]
+fn declarations_of_old_and_new_effects() {
+    accept(
+        r#"
+        texture Texture < string Name = "a;}"; float2 Size = {1, 2}; >;
+        sampler2D A : register(s0) = sampler_state { Texture = <Texture>; MinFilter = Linear; };
+        Sampler B { Texture = (Texture); AddressU = Clamp; };
+        Texture2D<unorm float4> T : register(t0); SamplerState S; TextureCube C; Texture3D<float> V;
+        cbuffer Camera : register(b0) { float4x4 View : packoffset(c0); row_major matrix<float, 2, 1 + 1> M; }
+        shared const float4 Tint : register(vs, c0) : register(ps, c1) = 1;;
+        const int Count = 3; float Weights[Count] = {1, 2, 3,};
+        string Title = "x"; BlendState Additive { BlendEnable[0] = TRUE; }; StructuredBuffer<float4> Data;
+        unsigned int Seed; typedef struct { float a; } Pair; struct { float b; } Loose;
+        namespace Noise { static const float K = 2; namespace Inner { float f(float x) { return x * K; } } }
+        struct Light { float3 Light; static const int Kinds = 2; float Power(); }; Light Light;
+        float Light::Power() { return Light.x * Kinds; }
+        [earlydepthstencil] inline float4 Main(struct Light l, in out float a, const in float b[2]) : SV_Target
+        {
+            return Noise::Inner::f(l.Power() + Light::Kinds);
+        }
+        [maxvertexcount(3)] void Geometry(triangle Pair p[3], inout TriangleStream<Pair> s) { s.Append(p[0]); }
+        technique11 T < int n = 1; > { pass P {
+            SetVertexShader(NULL); SetPixelShader(CompileShader(ps_5_0, Main()));
+            SetBlendState(Additive, float4(0, 0, 0, 0), 0xFFFFFFFF); ColorWriteEnable = Red | Green;
+        } }
+        "#,
+    );
+}
+
+#[test]
+fn names_may_hide_functions_types_and_modifiers() {
+    accept(
+        "float max(float3 v) { return max(v.x, max(v.y, v.z)); }
+         float f(float3 v, float2 point, sampler2D s) {
+             float length = length(v), distance = distance(v, length), line = 1;
+             float4 sample = tex2D(s, point); sample *= line; float Matrix = 2;
+             float v2 = max(v); { float v2 = v2 + 1; }
+             return (Matrix) - length(sample);
+         }",
+    );
+}
+
+#[test]
+fn a_loop_variable_outlives_its_loop_and_can_be_declared_again() {
+    accept(
+        "int f() { for (int i = 0; i < 2; i++); for (int i = 0; i < 2; i++); for (i = 0; i < 2; i++); float i = 1; return i; }",
+    );
+}
+
+#[test]
+fn methods_of_a_local_struct_call_each_other_in_any_order() {
+    let module = accept(
+        "float Gain; float f(float Gain) {
+             struct Helpers { float a(float x) { return b(x) + this.b(x); } float b(float x) { return x * Gain; } };
+             Helpers helpers; return helpers.a(Gain);
+         }",
+    );
+    assert_eq!(module[function(&module, "a")].parameters.len(), 1);
+    assert_eq!(module[function(&module, "a")].calls, [function(&module, "b")]);
+}
+
+#[test]
+fn textures_in_all_their_forms() {
+    accept(
+        "Texture2D T; Texture2DArray<float2> A; TextureCube C; Texture3D V; Texture2D<uint> U; SamplerState S;
+         SamplerComparisonState D; sampler s; samplerCUBE c;
+         float4 f(float4 p) {
+             uint w, h, n; float x, y; T.GetDimensions(x, y); T.GetDimensions(0, w, h, n); V.GetDimensions(w, h, n);
+             return T.Sample(S, p, int2(1, 0)) + A.SampleLevel(S, p.xyz, 0).xyxy + C.SampleGrad(S, p.xyz, p.xyz, 0)
+                 + V.Load(p) + (U[p.xy] >> 1) + T.GatherGreen(S, p.xy) + T.SampleCmpLevelZero(D, p.xy, 1) + tex1D(s, x)
+                 + tex2Dproj(s, p) + tex2D(s, p.xy, 0, 0) + texCUBElod(c, p) + tex3Dbias(s, p);
+         }",
+    );
+}
+
+#[test]
+fn what_has_no_translation_is_named_and_is_no_error() {
+    let module = accept("StructuredBuffer<float4> B; float f() { float a = B[0].x + 1; return a; }");
+    let Some([Stmt { kind: StmtKind::Expression(only), .. }]) = module.functions[0].body.as_deref() else {
+        std::panic!("not one statement")
+    };
+    assert!(matches!(&module[*only].kind, ExprKind::Unsupported(what) if what == "`StructuredBuffer`"));
+}
