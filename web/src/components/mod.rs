@@ -1,6 +1,7 @@
 //! Pieces that several panes and dialogs are made of.
 
 mod buttons;
+mod choice;
 mod code;
 mod code_lines;
 pub mod highlight;
@@ -11,6 +12,7 @@ mod split;
 use std::{ops::Deref, rc::Rc};
 
 pub use buttons::{CopyButton, button, icon_button};
+pub use choice::use_choice;
 pub use code::{Code, CodeBlock};
 pub use code_lines::Mark;
 pub use icon::{Icon, icon};

@@ -1,0 +1,74 @@
+//! Pan and zoom: a point `p` of the graph is drawn at `p * scale + offset`.
+
+use super::layout::{Point, Rectangle};
+
+const MIN_SCALE: f64 = 0.03;
+const MAX_SCALE: f64 = 2.5;
+const MARGIN: f64 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    offset: Point,
+    scale: f64,
+}
+
+impl Camera {
+    /// Shows all of `bounds`, centred, and no larger than life.
+    pub fn fitting(bounds: Rectangle, (width, height): Point) -> Self {
+        let scale =
+            ((width - 2.0 * MARGIN) / bounds.width).min((height - 2.0 * MARGIN) / bounds.height).clamp(MIN_SCALE, 1.0);
+        Self { offset: (0.0, 0.0), scale }.centred_on(bounds, (width, height))
+    }
+
+    fn centred_on(self, target: Rectangle, (width, height): Point) -> Self {
+        let centre = (target.x + target.width / 2.0, target.y + target.height / 2.0);
+        Self { offset: (width / 2.0 - centre.0 * self.scale, height / 2.0 - centre.1 * self.scale), ..self }
+    }
+
+    /// Moves only if part of `target` is out of view.
+    pub fn showing(self, target: Rectangle, size: Point) -> Self {
+        let (left, top) = (target.x * self.scale + self.offset.0, target.y * self.scale + self.offset.1);
+        let is_in_view = left >= 0.0
+            && top >= 0.0
+            && left + target.width * self.scale <= size.0
+            && top + target.height * self.scale <= size.1;
+        if is_in_view { self } else { self.centred_on(target, size) }
+    }
+
+    pub fn panned(self, (dx, dy): Point) -> Self {
+        Self { offset: (self.offset.0 + dx, self.offset.1 + dy), ..self }
+    }
+
+    /// What is drawn at `anchor` stays there.
+    pub fn zoomed(self, factor: f64, anchor: Point) -> Self {
+        let scale = (self.scale * factor).clamp(MIN_SCALE, MAX_SCALE);
+        let moved = |offset: f64, anchor: f64| anchor - (anchor - offset) * scale / self.scale;
+        Self { offset: (moved(self.offset.0, anchor.0), moved(self.offset.1, anchor.1)), scale }
+    }
+
+    pub fn transform(self) -> String {
+        format!("translate({:.1} {:.1}) scale({:.4})", self.offset.0, self.offset.1, self.scale)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WIDE: Rectangle = Rectangle { x: 0.0, y: 0.0, width: 800.0, height: 100.0 };
+
+    #[test]
+    fn fitting_centres_and_zooming_keeps_its_anchor() {
+        let camera = Camera::fitting(WIDE, (432.0, 250.0));
+        assert_eq!(camera, Camera { offset: (16.0, 100.0), scale: 0.5 });
+        assert_eq!(camera.zoomed(2.0, (216.0, 125.0)), Camera { offset: (-184.0, 75.0), scale: 1.0 });
+    }
+
+    #[test]
+    fn only_what_is_out_of_view_moves_the_camera() {
+        let (camera, size) = (Camera { offset: (0.0, 0.0), scale: 1.0 }, (400.0, 400.0));
+        let node = |x| Rectangle { x, y: 150.0, width: 100.0, height: 100.0 };
+        assert_eq!(camera.showing(node(300.0), size), camera);
+        assert_eq!(camera.showing(node(350.0), size).offset, (-200.0, 0.0));
+    }
+}
