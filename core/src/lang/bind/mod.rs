@@ -1,11 +1,205 @@
-//! Binding.
+//! Resolves names, checks types and folds constants, for both dialects at once.
+//!
+//! There is one set of rules. Where 1.x is more lenient (names in another letter case, wide vectors cut down, variables
+//! declared by their first assignment), the rule asks whether the body it stands in is 1.x. A mistake gives its
+//! expression the error type, which fits anywhere, so that nothing is reported twice.
+//!
+//! Three passes: declare every file-scope name, fold the globals' initialisers, bind the bodies.
+
+mod arguments;
+mod arrays;
+mod bodies;
+mod calls;
+mod constructors;
+mod conversions;
+mod custom_nodes;
+mod expressions;
+mod functions;
+mod globals;
+mod index;
+mod instance;
+mod legacy_nodes;
+mod lints;
+mod loops;
+mod math;
+mod members;
+mod names;
+mod node_outputs;
+mod node_parameters;
+mod node_properties;
+mod nodes;
+mod overrides;
+mod places;
+mod products;
+mod scope;
+mod settings;
+mod statements;
+mod substrate;
+mod tags;
+#[cfg(test)]
+mod tests;
+mod textures;
+mod types;
+mod value;
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use hashbrown::{HashMap, HashSet};
 
-use super::{ast, bound::Program};
-use crate::{diagnostic::Finding, source::Sources};
+pub use index::{Index, Reference, Shape};
 
-/// Resolves and checks a parsed program.
-pub fn bind(_: &mut Sources, _: &ast::Program, _: &BTreeMap<String, String>, _: &mut Vec<Finding>) -> Program {
-    Program::default()
+use self::{
+    arrays::Table,
+    functions::Signature,
+    globals::Global,
+    scope::{FileScope, Frame, NameTable},
+};
+use super::{
+    ast::{self, Item},
+    bound::{ParameterId, Program},
+};
+use crate::{
+    diagnostic::{Code, Finding},
+    source::{Language, Name, Sources, Span},
+    syntax::Tree,
+};
+
+/// Resolves and checks a parsed program. `sources` and `defines` serve to find the parent of an instance.
+pub fn bind(
+    sources: &mut Sources,
+    ast: &ast::Program,
+    defines: &BTreeMap<String, String>,
+    findings: &mut Vec<Finding>,
+) -> Program {
+    if ast.language == Language::Instance {
+        return instance::bind(sources, ast, defines, findings);
+    }
+    let mut binder = Binder::new(sources, ast);
+    binder.run();
+    binder.finish(findings)
+}
+
+/// What an editor needs to know of a program, which may be broken.
+pub fn index(sources: &Sources, ast: &ast::Program) -> Index {
+    let mut binder = Binder { index: Some(Index::default()), ..Binder::new(sources, ast) };
+    binder.run();
+    Index { program: binder.program, ..binder.index.unwrap_or_default() }
+}
+
+struct Binder<'a> {
+    sources: &'a Sources<'a>,
+    ast: &'a ast::Program,
+    tree: &'a Tree,
+    program: Program,
+    findings: Vec<Finding>,
+    file: FileScope,
+    globals: Vec<Global<'a>>,
+    /// Beside `program.functions`.
+    signatures: Vec<Signature<'a>>,
+    /// Beside `program.structs`.
+    fields: Vec<NameTable<u32>>,
+    tables: Vec<Table>,
+    /// The parameter nodes written in place, by class and name.
+    node_parameters: HashMap<(Name, Name), ParameterId>,
+    uniform_count: i32,
+    arguments_left: usize,
+    /// The body being bound.
+    frame: Frame,
+    index: Option<Index>,
+}
+
+impl<'a> Binder<'a> {
+    fn new(sources: &'a Sources<'a>, ast: &'a ast::Program) -> Self {
+        Self {
+            sources,
+            ast,
+            tree: &ast.tree,
+            program: Program::default(),
+            findings: Vec::new(),
+            file: FileScope::default(),
+            globals: Vec::new(),
+            signatures: Vec::new(),
+            fields: Vec::new(),
+            tables: Vec::new(),
+            node_parameters: HashMap::new(),
+            uniform_count: 0,
+            arguments_left: calls::MAX_ARGUMENTS,
+            frame: Frame::default(),
+            index: None,
+        }
+    }
+
+    fn run(&mut self) {
+        let mut regions = products::FileRegions::default();
+        for item in &self.ast.items {
+            match item {
+                Item::Struct(declaration) => self.declare_struct(declaration),
+                Item::Global(global) => self.declare_global(global, regions.around(global.variable.span)),
+                Item::Function(function) => self.declare_function(function),
+                Item::Pragma(pragma) => self.pragma(pragma, &mut regions),
+            }
+        }
+        self.close_file_regions(regions);
+        self.declare_products();
+        self.initialize_globals();
+        self.bind_bodies();
+    }
+
+    /// One doc block can stand over several names, so a finding may have been made more than once.
+    fn finish(self, findings: &mut Vec<Finding>) -> Program {
+        let mut seen = HashSet::new();
+        let is_new = |it: &Finding| seen.insert((it.code, it.span, it.message.clone()));
+        findings.extend(self.findings.into_iter().filter(is_new));
+        self.program
+    }
+
+    fn report(&mut self, finding: Finding) {
+        self.findings.push(finding);
+    }
+
+    /// Holds back what `work` finds, for declarations that DreamShader only looks at once they are used.
+    fn deferring<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Vec<Finding>) {
+        let before = self.findings.len();
+        let result = work(self);
+        (result, self.findings.split_off(before))
+    }
+
+    /// "line 3", with the file where it is not that of `here`.
+    fn line_of(&self, span: Span, here: Span) -> String {
+        let file = &self.sources[span.file];
+        let (line, _) = file.position(span.start);
+        if span.file == here.file {
+            alloc::format!("line {line}")
+        } else {
+            alloc::format!("line {line} of `{}`", file.path)
+        }
+    }
+}
+
+fn error(code: Code, span: Span, message: impl Into<String>) -> Finding {
+    Finding::error(code, span, message)
+}
+
+fn warning(code: Code, span: Span, message: impl Into<String>) -> Finding {
+    Finding::warning(code, span, message)
+}
+
+fn info(code: Code, span: Span, message: impl Into<String>) -> Finding {
+    Finding::info(code, span, message)
+}
+
+/// "`a`, `b` and `c`", cut short where it would grow long.
+fn listed<'n>(names: impl IntoIterator<Item = &'n str>) -> String {
+    const MOST: usize = 12;
+    let names: Vec<_> = names.into_iter().take(MOST + 1).map(|name| alloc::format!("`{name}`")).collect();
+    match &names[..] {
+        [] => "none".into(),
+        [only] => only.clone(),
+        [first @ .., _] if first.len() == MOST => first.join(", ") + " and more",
+        [first @ .., last] => first.join(", ") + " and " + last,
+    }
+}
+
+/// "1 argument", "2 arguments".
+fn counted(count: usize, noun: &str) -> String {
+    alloc::format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -62,6 +62,7 @@ pub enum ExprKind {
     Nothing,
     /// Whatever the binder could fold, as wide as its type.
     Constant(Constant),
+    /// A material whose every attribute can be read, and has its default.
     EmptyMaterial,
     Variable(VariableId),
     /// As wide as its declared type.
@@ -97,6 +98,12 @@ pub enum ExprKind {
     },
     Call(Box<Call>),
     Node(Box<NodeCall>),
+}
+
+impl ExprKind {
+    pub fn constant(&self) -> Option<Constant> {
+        if let ExprKind::Constant(constant) = self { Some(*constant) } else { None }
+    }
 }
 
 /// One link of a chain: it takes the value so far and gives one of type `ty`.

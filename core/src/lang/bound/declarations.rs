@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use super::{ExprId, FunctionId, ParameterId, Program, RegionId, Stmt, Type};
-use crate::source::{Name, Span};
+use crate::source::{FileId, Name, Span};
 
 /// An asset to build. A material's or layer's function has one `inout material` parameter, and a blend's ends in one.
 #[derive(Debug)]
@@ -65,6 +65,8 @@ pub struct Instance {
     pub material: Option<Box<Program>>,
     /// Each parameter of `material` that this file overrides, and where. One that the graph lacks is DSH7258.
     pub overrides: Vec<(ParameterId, Span)>,
+    /// The instances between this one and `material`.
+    pub files: Vec<FileId>,
 }
 
 /// A `uniform`, a 1.x property, a constant texture, or a parameter node written in place.
@@ -105,6 +107,7 @@ pub enum ParameterRole {
 #[derive(Debug)]
 pub struct Struct {
     pub name: Name,
+    pub span: Span,
     pub fields: Vec<Variable>,
 }
 
@@ -146,7 +149,7 @@ pub struct FunctionParameter {
     pub direction: Direction,
     /// Its pin's name.
     pub pin: Name,
-    /// Evaluated in the callee, where it may read other parameters. Defaults form no cycle.
+    /// Evaluated in the callee, where it may read other parameters.
     pub default: Option<ExprId>,
     /// True with a default, and for a 1.x `opt` without one, which is zero.
     pub is_optional: bool,

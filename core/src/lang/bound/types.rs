@@ -1,6 +1,9 @@
 //! The types of graph values. Every number is a float at run time: a [`Kind`] exists only for checking.
 
-use super::StructId;
+use smol_str::format_smolstr;
+
+use super::{Program, StructId};
+use crate::source::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
@@ -55,6 +58,34 @@ impl Type {
             Type::Numeric(_, width) => Some(width),
             _ => None,
         }
+    }
+
+    /// The kind of a scalar or a vector; `Float` for all else.
+    pub fn kind(self) -> Kind {
+        match self {
+            Type::Numeric(kind, _) => kind,
+            _ => Kind::Float,
+        }
+    }
+}
+
+impl Program {
+    /// A type as 2.0 writes it.
+    pub fn type_name(&self, ty: Type) -> Name {
+        Name::new_static(match ty {
+            Type::Numeric(kind, 1) => kind.name(),
+            Type::Numeric(kind, width) => return format_smolstr!("{}{width}", kind.name()),
+            Type::Matrix(kind, rows, columns) => return format_smolstr!("{}{rows}x{columns}", kind.name()),
+            Type::Struct(id) => return self[id].name.clone(),
+            Type::Texture(kind) => kind.name(),
+            Type::Error => "?",
+            Type::Void => "void",
+            Type::Any => "number",
+            Type::Sampler => "SamplerState",
+            Type::Material => "material",
+            Type::Substrate => "Substrate",
+            Type::Array => "array",
+        })
     }
 }
 
