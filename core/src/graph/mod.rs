@@ -5,6 +5,8 @@ mod describe;
 mod flatten;
 mod lower;
 mod model;
+#[cfg(test)]
+mod tests;
 
 pub use describe::{describe, describe_parameter};
 pub use flatten::{Library, TooLarge, asset_key, flatten};

@@ -70,6 +70,7 @@ fn build(
     let parent = bound.instance.as_ref().and_then(|instance| instance.material.as_deref());
     let parent_file = parent.and_then(|parent| Some(parent[parent.products.first()?.function].span.file));
     let parent = parent_file.map(|file| lang::parse(sources, file, defines, &mut Vec::new()));
+    files.extend(bound.instance.iter().flat_map(|instance| &instance.files));
     files.extend(parent.iter().flat_map(|parent| &parent.files));
     passes(findings)?;
     let lowered = graph::lower(sources, &bound, findings);

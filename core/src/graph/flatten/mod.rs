@@ -266,6 +266,10 @@ impl<'a> Flattener<'a> {
         {
             return vec![Piece::Wire(self.builder.math(op, &[a, b], 1))];
         }
+        if let ("ComponentMask", &[(_, input)]) = (class.name(), inputs.as_slice()) {
+            let channels: Vec<_> = (0..4).filter(|&at| node.flag(["R", "G", "B", "A"][usize::from(at)])).collect();
+            return vec![Piece::Wire(self.builder.swizzle(input, if channels.is_empty() { &[0] } else { &channels }))];
+        }
         let id = self.builder.known(class, inputs, node.properties.clone(), parameter);
         for (made, recorded) in self.builder.nodes[id.0 as usize].outputs.iter_mut().zip(&node.outputs) {
             match (made.ty, recorded.ty) {

@@ -16,7 +16,7 @@ pub const MAX_STEPS: usize = 2_000_000;
 pub const MAX_NODES: usize = 250_000;
 
 /// Expressions, blocks and inlined calls inside one another. Each takes stack, of which WebAssembly has little.
-pub const MAX_DEPTH: usize = 1000;
+pub const MAX_DEPTH: usize = 500;
 
 pub(super) struct Budget {
     steps: usize,
