@@ -10,7 +10,7 @@ use crate::source::Location;
 pub struct Completions {
     /// The part of a word before the cursor, which a completion replaces. The editor filters by it.
     pub location: Location,
-    /// The nearest first, each label once.
+    /// The nearest first.
     pub items: Vec<Completion>,
 }
 

@@ -1,0 +1,155 @@
+//! Which words can stand at a place in HLSL: an effect, or the body of a custom function.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{
+    CompletionKind::{self, Enum, Keyword},
+    place::Place,
+    symbol::{Symbol, swizzles, words},
+};
+use crate::{
+    hlsl::{self, Analysis, Options, SymbolKind},
+    lang::{ast::Function, canonical_type},
+    project::Project,
+    source::{FileId, Sources, Span},
+    syntax::{Dialect, TokenKind},
+    types::{COMMON_TYPE_NAMES, INTRINSICS, IntrinsicEntry, Shape, TEXTURE_METHODS, Type},
+};
+
+const KEYWORDS: &str = "if else for while do switch case default return break continue discard const static struct true false";
+
+const EFFECT_KEYWORDS: &str = "in out inout uniform typedef row_major column_major nointerpolation cbuffer register \
+    sampler_state technique pass compile VertexShader PixelShader";
+
+const SEMANTICS: &str = "POSITION0 SV_Position TEXCOORD0 TEXCOORD1 TEXCOORD2 TEXCOORD3 COLOR0 COLOR1 NORMAL0 TANGENT0 \
+    BINORMAL0 BLENDWEIGHT0 BLENDINDICES0 SV_Target DEPTH VPOS VFACE";
+
+pub(super) struct Hlsl {
+    analysis: Analysis,
+    /// For a body: where it stands in its file, and in the function that was written around it.
+    body: Option<(Span, Span)>,
+}
+
+impl Hlsl {
+    pub fn of_effect(sources: &mut Sources, entry: FileId, project: &Project) -> Self {
+        let own = project.defines.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let defines: Vec<_> = hlsl::EFFECT_MACROS.into_iter().chain(own).collect();
+        let options = Options { defines: &defines, wants_text: false, wants_index: true };
+        Self { analysis: hlsl::analyze(sources, entry, options), body: None }
+    }
+
+    pub fn includes(&self, file: FileId) -> bool {
+        self.analysis.includes.contains(&file)
+    }
+
+    /// The body is checked as it was written, not as it is normalised, so that its offsets only shift.
+    pub fn of_body(sources: &Sources, function: &Function) -> Self {
+        let span = function.custom().map_or(function.span, |custom| custom.body.span);
+        let mut text = String::new();
+        if function.dialect() == Dialect::Legacy {
+            text.extend((2..=4).map(|width| format!("typedef float{width} vec{width}; typedef int{width} ivec{width};\n")));
+        }
+        text += "void body() {";
+        for variable in function.parameters.iter().map(|parameter| &parameter.variable) {
+            let (ty, name) = (canonical_type(&variable.ty.text).unwrap_or_default(), &variable.name.text);
+            if ty.contains("Texture") {
+                text += &format!("SamplerState {name}Sampler;");
+            }
+            if !ty.is_empty() {
+                text += &format!("{} {name};", if ty == "VolumeTexture" { "Texture3D" } else { &ty });
+            }
+        }
+        text += "\n{\n";
+        let start = text.len();
+        text += sources.text(span);
+        let end = text.len();
+        text += "\n}}";
+        let no_files = Project::default();
+        let mut sources = Sources::new(&no_files);
+        let file = sources.add_generated("", &text);
+        let options = Options { defines: &[("PIXELSHADER", "1")], wants_text: false, wants_index: true };
+        Self { analysis: hlsl::analyze(&mut sources, file, options), body: Some((span, Span::new(file, start..end))) }
+    }
+
+    /// A span of the user's file, in the text that was checked.
+    fn inward(&self, span: Span) -> Option<Span> {
+        self.body.map_or(Some(span), |(written, checked)| moved(span, written, checked))
+    }
+
+    fn outward(&self, span: Span) -> Option<Span> {
+        self.body.map_or(Some(span), |(written, checked)| moved(span, checked, written))
+    }
+
+    /// The user's own names come first, and the one that the checker took the word for is the very first.
+    pub fn symbols(&self, place: &Place) -> Vec<Symbol> {
+        let (index, Some(at)) = (&self.analysis.index, self.inward(place.word)) else { return Vec::new() };
+        let is_ternary = || place.entry().iter().any(|token| token.kind == TokenKind::Question || token.text == "case");
+        match place.kind_before(1) {
+            _ if place.inside.is_some() => return Vec::new(),
+            TokenKind::Hash => return words(Keyword, "include define undef if ifdef ifndef elif else endif pragma error").collect(),
+            TokenKind::Colon if self.body.is_none() && !is_ternary() => return words(Enum, SEMANTICS).collect(),
+            TokenKind::Word if place.text_before(1) == "compile" => return words(Enum, "vs_3_0 ps_3_0 vs_2_0 ps_2_0").chain(self.macros()).collect(),
+            _ => {}
+        }
+        let meant = index.uses.iter().find(|&&(span, used)| span == at && index.symbols[used].name == place.word());
+        let mut symbols: Vec<_> = meant.map(|&(_, used)| self.symbol(&index.symbols[used])).into_iter().collect();
+        if let Some(dot) = place.before(1).filter(|token| token.kind == TokenKind::Dot).and_then(|dot| self.inward(dot.span)) {
+            let access = index.accesses.iter().find(|(span, _)| span.at_start() == dot.at_start());
+            symbols.extend(access.map(|(_, ty)| self.members(ty, place.word())).unwrap_or_default());
+            return symbols;
+        }
+        let is_visible = |symbol: &&hlsl::Symbol| symbol.owner.is_none() && symbol.scope.is_none_or(|scope| scope.contains(at));
+        symbols.extend(index.symbols.iter().rev().filter(is_visible).map(|symbol| self.symbol(symbol)));
+        symbols.retain(|symbol| symbol.span.is_some() || symbol.name != "body");
+        symbols.extend(INTRINSICS.iter().map(intrinsic));
+        symbols.extend(COMMON_TYPE_NAMES.iter().map(|name| Symbol::word(CompletionKind::Type, name)));
+        symbols.extend(words(Keyword, KEYWORDS).chain(words(Keyword, EFFECT_KEYWORDS).filter(|_| self.body.is_none())));
+        symbols
+    }
+
+    fn macros(&self) -> impl Iterator<Item = Symbol> {
+        self.analysis.index.symbols.iter().filter(|symbol| symbol.kind == SymbolKind::Macro).map(|symbol| self.symbol(symbol))
+    }
+
+    fn members(&self, ty: &Type, written: &str) -> Vec<Symbol> {
+        match ty {
+            Type::Numeric(numeric) if !matches!(numeric.shape, Shape::Matrix(..)) => {
+                swizzles(numeric.scalar.name(), numeric.components(), written)
+            }
+            Type::Numeric(matrix) => {
+                let (rows, columns) = matrix.size();
+                let elements = (0..rows).flat_map(|row| (0..columns).map(move |column| format!("_m{row}{column}")));
+                elements.map(|name| Symbol::typed(CompletionKind::Property, matrix.scalar.name(), &name, "")).collect()
+            }
+            Type::Texture(_) => TEXTURE_METHODS.iter().map(intrinsic).collect(),
+            _ => {
+                let owned = self.analysis.index.symbols.iter().filter(|symbol| symbol.owner.as_ref() == Some(ty));
+                owned.map(|symbol| self.symbol(symbol)).collect()
+            }
+        }
+    }
+
+    fn symbol(&self, hlsl::Symbol { name, kind, span, detail, .. }: &hlsl::Symbol) -> Symbol {
+        let list = detail.split_once(&format!("{name}(")).filter(|_| matches!(kind, SymbolKind::Function | SymbolKind::Macro));
+        let kind = match kind {
+            SymbolKind::Variable | SymbolKind::Parameter => CompletionKind::Variable,
+            SymbolKind::Member => CompletionKind::Property,
+            SymbolKind::Function => CompletionKind::Function,
+            SymbolKind::Type => CompletionKind::Type,
+            SymbolKind::Macro => CompletionKind::Constant,
+        };
+        let symbol = match list.and_then(|(before, list)| Some((before, list.split_once(')')?.0))) {
+            Some((before, list)) => Symbol::new(kind, name, format!("{before}{name}"), "").taking_list(list),
+            None => Symbol::new(kind, name, detail.as_str(), ""),
+        };
+        Symbol { span: self.outward(*span), ..symbol }
+    }
+}
+
+fn moved(span: Span, from: Span, to: Span) -> Option<Span> {
+    from.contains(span).then(|| to.slice((span.start - from.start) as usize..(span.end - from.start) as usize))
+}
+
+fn intrinsic(entry: &IntrinsicEntry) -> Symbol {
+    Symbol::new(CompletionKind::Function, entry.name, entry.name, entry.summary).taking_list(entry.parameters)
+}

@@ -1,0 +1,98 @@
+//! A word that can stand somewhere, with all that any answer says about it.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::CompletionKind;
+use crate::source::Span;
+
+#[derive(Clone)]
+pub(super) struct Symbol {
+    pub name: String,
+    pub kind: CompletionKind,
+    /// Its declaration, up to any parameter list.
+    pub head: String,
+    /// Present if it can be called.
+    pub parameters: Option<Vec<Symbol>>,
+    /// How many of the parameters a positional argument can fill.
+    pub positional: usize,
+    pub doc: String,
+    /// The name in its declaration, if a user wrote one.
+    pub span: Option<Span>,
+    /// It is written as `name = value`.
+    pub is_key: bool,
+    /// The words that its value can be.
+    pub values: Vec<&'static str>,
+    /// Other spellings, which are recognised and not offered.
+    pub aliases: Vec<&'static str>,
+}
+
+impl Symbol {
+    pub fn new(kind: CompletionKind, name: &str, head: impl Into<String>, doc: impl Into<String>) -> Self {
+        let (parameters, positional, span, is_key, values, aliases) = Default::default();
+        Self { name: name.into(), kind, head: head.into(), parameters, positional, doc: doc.into(), span, is_key, values, aliases }
+    }
+
+    /// One with nothing to say about it.
+    pub fn word(kind: CompletionKind, name: &str) -> Self {
+        Self::new(kind, name, "", "")
+    }
+
+    pub fn typed(kind: CompletionKind, ty: &str, name: &str, doc: impl Into<String>) -> Self {
+        Self::new(kind, name, format!("{ty} {name}"), doc)
+    }
+
+    pub fn declared_at(self, span: Span) -> Self {
+        Self { span: Some(span), ..self }
+    }
+
+    pub fn taking(self, parameters: Vec<Symbol>) -> Self {
+        Self { positional: parameters.len(), parameters: Some(parameters), ..self }
+    }
+
+    /// `list` is the text between a declaration's parentheses.
+    pub fn taking_list(self, list: &str) -> Self {
+        let parameters = list.split(',').map(str::trim).filter(|text| !text.is_empty());
+        self.taking(parameters.map(|text| Self::new(CompletionKind::Variable, text, text, "")).collect())
+    }
+
+    pub fn into_key(self) -> Self {
+        Self { kind: CompletionKind::Property, is_key: true, ..self }
+    }
+
+    pub fn is_spelled(&self, word: &str) -> bool {
+        self.aliases.iter().copied().chain([self.name.as_str()]).any(|name| name.eq_ignore_ascii_case(word))
+    }
+
+    /// Its declaration, and where each parameter stands in that, in UTF-16 units.
+    pub fn signature(&self) -> (String, Vec<(u32, u32)>) {
+        let Some(parameters) = &self.parameters else { return (self.head.clone(), Vec::new()) };
+        let units = |text: &str| text.encode_utf16().count() as u32;
+        let mut next = units(&self.head) + 1;
+        let place = |parameter: &Symbol| {
+            let range = (next, next + units(&parameter.head));
+            next = range.1 + 2;
+            range
+        };
+        let heads: Vec<_> = parameters.iter().map(|parameter| parameter.head.as_str()).collect();
+        (format!("{}({})", self.head, heads.join(", ")), parameters.iter().map(place).collect())
+    }
+}
+
+/// `list` is words with a space between them.
+pub(super) fn words(kind: CompletionKind, list: &str) -> impl Iterator<Item = Symbol> {
+    list.split(' ').map(move |word| Symbol::word(kind, word))
+}
+
+/// The usual swizzles of a vector, and `written` too if it is one.
+pub(super) fn swizzles(scalar: &str, width: u8, written: &str) -> Vec<Symbol> {
+    let usual = "x y z w xy xyz xz yz zw xyzw r g b a rg rgb rgba".split(' ').chain((width == 1).then_some("xxx"));
+    let fits = |name: &&str| {
+        let is_within = |letters: &str| name.chars().all(|letter| letters[..usize::from(width.min(4))].contains(letter));
+        (1..=4).contains(&name.len()) && (is_within("xyzw") || is_within("rgba"))
+    };
+    let swizzle = |name: &str| {
+        let ty = if name.len() == 1 { scalar.into() } else { format!("{scalar}{}", name.len()) };
+        Symbol::typed(CompletionKind::Property, &ty, name, "")
+    };
+    usual.chain([written]).filter(fits).map(swizzle).collect()
+}

@@ -1,0 +1,219 @@
+//! In each source, `|` marks the cursor.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::*;
+use crate::{Project, ProjectFile};
+
+const HEADER: &str = "\
+Namespace(Name = \"Lib\") {
+    // Halves a colour.
+    Function vec3 Half(in vec3 colour) { return colour / 2; }
+}
+Function Split(in vec4 whole, out vec3 rgb, out float alpha) { }
+/// The strength.
+uniform float Gain = 2;
+struct Ray { float3 Start; float Length; };";
+
+const INCLUDE: &str = "struct Vertex { float4 Position : POSITION0; float2 UV : TEXCOORD0; };\n#define TWICE(x) (x + x)";
+
+fn ask<T>(query: fn(&Project, &str, u32, u32) -> Option<T>, extension: &str, marked: &str) -> Option<T> {
+    let (before, after) = marked.split_once('|').unwrap();
+    let path = format!("DShader/A.{extension}");
+    let files = [(path.as_str(), &*format!("{before}{after}")), ("DShader/Lib/Common.dsh", HEADER), ("DShader/V.fxh", INCLUDE)]
+        .map(|(path, text)| ProjectFile::new(path, text));
+    let column = before.rsplit('\n').next().unwrap().encode_utf16().count() + 1;
+    query(&Project::new(files.into()), &path, before.matches('\n').count() as u32 + 1, column as u32)
+}
+
+/// `wanted` lists labels that are offered, and after a `!` ones that are not.
+#[track_caller]
+fn offers(extension: &str, marked: &str, wanted: &str) {
+    let items = ask(complete, extension, marked).map(|it| it.items).unwrap_or_default();
+    let labels: Vec<_> = items.iter().map(|item| item.label.as_str()).collect();
+    for word in wanted.split(' ') {
+        assert_eq!(labels.contains(&word.trim_start_matches('!')), !word.starts_with('!'), "{word} in {marked}: {labels:?}");
+    }
+}
+
+fn described(extension: &str, marked: &str) -> String {
+    ask(hover, extension, marked).map(|it| format!("{} -- {}", it.signature, it.doc)).unwrap_or_default()
+}
+
+/// The active parameter.
+fn filling(extension: &str, marked: &str) -> Option<String> {
+    let help = ask(signature_help, extension, marked)?;
+    let (start, end) = help.parameters[help.active? as usize];
+    String::from_utf16(&help.label.encode_utf16().collect::<Vec<_>>()[start as usize..end as usize]).ok()
+}
+
+fn declared(extension: &str, marked: &str) -> String {
+    ask(definition, extension, marked).map(|it| format!("{}:{}:{}", it.file, it.line, it.column)).unwrap_or_default()
+}
+
+fn modern(body: &str) -> String {
+    format!("#include \"Lib/Common\"\nuniform Texture2D Map;\nexport void M(inout material m) {{\n{body}\n}}")
+}
+
+fn legacy(sections: &str) -> String {
+    format!("import \"Lib/Common\"\nShader(Name = \"M\") {{\n{sections}\n}}")
+}
+
+fn graph(body: &str) -> String {
+    legacy(&format!("Graph = {{\n{body}\n}} Properties {{ vec3 Tint; StaticSwitchParameter Warm; }} Outputs {{ vec3 Color; }}"))
+}
+
+fn effect(body: &str) -> String {
+    format!("#include \"V.fxh\"\nTexture2D Map; float3x2 Frame;\nfloat F(float a) {{ return a; }}\nfloat F(float a, float b) {{ return b; }}\nfloat4 PS(Vertex v) : COLOR0 {{\n{body}\n}}")
+}
+
+#[test]
+fn names_are_offered_where_they_are_in_scope() {
+    let body = "float a; { float gone; } for (int i = 0; i < 2; i++) { } for (int j = 0; j < 2; j++) { float b = |; } float later;";
+    offers("dss", &modern(body), "a b j m Map Gain Split Lib Ray lerp UE float3 !gone !i !later !Half !vec3 !uniform");
+    offers("dsm", &graph("Split(1, Rgb, A); Sum = 1; Co|"), "Rgb A Sum Color Tint Warm Base vec3 SampleTexture2D !for");
+    offers("dsm", &legacy("Outputs { Base.Opacity = | } Graph { float a; if (a) { float b; } }"), "a !b");
+    offers("dss", "uniform float A;\nuni|", "uniform export struct !Shader");
+    offers("dsm", "Sh|", "Shader ShaderFunction import !uniform !lerp");
+}
+
+#[test]
+fn a_file_with_errors_still_answers() {
+    offers("dss", "uniform float Gain = $;\nfloat F(float3 p) {\n float a = ;\n unknown(1;\n return p.|", "xyz !w");
+    offers("dss", "#if\n#endif\nfloat F(float p) {\n  float a = 1;\n  |", "a p");
+}
+
+#[test]
+fn members_follow_the_type() {
+    offers("dss", &modern("m.|\nfloat a = 1;"), "BaseColor Roughness !x");
+    offers("dss", &modern("Ray r; r.Start.|"), "x xy rgb !w");
+    offers("dss", &modern("Ray r; float a = lerp(1, r.L|"), "Start Length");
+    offers("dss", &modern("Map.|"), "Sample SampleLevel");
+    offers("dss", &modern("float a = UE.WorldPosition().|"), "XYZ Z !xyz");
+    offers("dss", &modern("float a = UE.|"), "Time TexCoord Expression !Slab");
+    offers("dss", &modern("m.FrontMaterial = Substrate.|"), "Slab !Time");
+    offers("dss", &modern("Lib::|"), "Half !Split");
+    offers("dsm", &graph("Color = Split(1).|"), "rgb alpha !whole");
+    offers("dsm", &legacy("Outputs { Base.| }"), "EmissiveColor");
+}
+
+#[test]
+fn a_call_offers_its_pins_and_their_values() {
+    offers("dss", &modern("float a = UE.Panner(Time = 1, |"), "Speed Coordinate Gain !Time");
+    offers("dss", &modern("UE.Transform(Source = |)"), "World Tangent !Destination");
+    offers("dss", &modern("UE.Expression(Class = \"|\")"), "Fresnel !Gain");
+    offers("dss", &modern("UE.Expression(Class = \"Fresnel\", |)"), "Normal");
+    offers("dsm", &graph("Color = UE.TexCoord(|)"), "Index Output !CoordinateIndex");
+    offers("dsm", &graph("Color = Warm(|)"), "True False");
+}
+
+#[test]
+fn settings_tags_and_directives_are_offered() {
+    offers("dss", "#pragma material(Domain = UI, |", "BlendMode TwoSided");
+    offers("dss", "#pragma material(BlendMode = A|)", "Additive !Unlit");
+    offers("dss", "#pragma |", "material region");
+    offers("dss", "#|", "pragma if");
+    offers("dss", "#if DS_|", "DS_SUBSTRATE");
+    offers("dss", "/// Text @sl|", "slider custom");
+    offers("dss", "/// @param |\nfloat F(float width) { }", "width");
+    offers("dss", "#include \"Li|\"", "Lib/Common.dsh !V.fxh");
+    offers("dsm", &legacy("|"), "Properties Graph !Inputs");
+    offers("dsm", &legacy("Settings = { Domain = UI; ShadingModel = \"U|\"; }"), "Unlit !UI");
+    offers("dsm", &legacy("Properties = { Group(\"A\") { Sc| } }"), "ScalarParameter float UE");
+    offers("dsm", &legacy("Properties = { float A = 1 [Sort = 1; |] }"), "Slider Group");
+    offers("dsm", &legacy("Properties = { UE.Time(|) T; }"), "Period");
+}
+
+#[test]
+fn nothing_is_offered_in_prose_numbers_or_a_new_name() {
+    for body in ["// Ga|", "/* Ga| */", "float Ga|", "float a = 1.|", "float a = 1|", "UE.Time(Desc = \"Ga|\")", "/// a@|"] {
+        assert_eq!(ask(complete, "dss", &modern(body)), None, "{body}");
+    }
+}
+
+#[test]
+fn a_completion_replaces_the_word_before_the_cursor() {
+    let completions = ask(complete, "dss", "#pragma material(/* 雾😀 */ Ble|nd").unwrap();
+    assert_eq!((completions.location.column, completions.location.end_column), (28, 31));
+    assert_eq!(completions.items.iter().find(|it| it.label == "BlendMode").unwrap().insert.as_deref(), Some("BlendMode = "));
+}
+
+#[test]
+fn hlsl_offers_its_own_names() {
+    offers("fx", &effect("float a = 1; { float gone; } return |"), "a v Map F TWICE Vertex mul !gone !UV");
+    offers("fx", &effect("return v.|"), "Position UV");
+    offers("fx", &effect("return Map.|"), "Sample Load");
+    offers("fx", &effect("return Frame.|"), "_m21 !_m12");
+    offers("fx", "struct A { float4 p : |", "TEXCOORD0");
+    offers("fx", "#include \"|", "V.fxh");
+}
+
+#[test]
+fn a_custom_body_is_hlsl_but_for_its_sites() {
+    let function = |word: &str, body: &str| format!("import \"Lib/Common\"\n{word} float F(in Texture2D map, in vec2 uv) {{\n{body}\n}}");
+    offers("dsh", &function("Function", "vec3 a = 1; return |"), "a uv mapSampler Split Lib tanh !Gain !UE !body");
+    offers("dsh", &function("Function", "vec3 a = UE.Time(); return a.|"), "xyz !w");
+    offers("dsh", &function("GraphFunction", "return UE.|"), "Time");
+    offers("dsh", &function("GraphFunction", "float a; return UE.Panner(|)"), "Speed uv Gain !a");
+    assert_eq!(declared("dsh", &function("Function", "float a; return a + u|v.x;")), "DShader/A.dsh:2:44");
+    assert_eq!(declared("dsh", &function("Function", "float a; return |a + uv.x;")), "DShader/A.dsh:3:7");
+    assert!(described("dsh", &function("Function", "return si|n(1);")).contains("radians"));
+}
+
+#[test]
+fn hover_gives_the_declaration_and_its_docs() {
+    assert_eq!(described("dss", &modern("m.Opacity = Ga|in;")), "uniform float Gain = 2 -- The strength.");
+    assert_eq!(described("dss", &modern("Lib::|Half(1);")), "vec3 Lib::Half(vec3 colour) -- Halves a colour.");
+    assert_eq!(described("dss", &modern("half3 Gain; Gain.zy|x;")), "half3 zyx -- ");
+    assert_eq!(described("dsm", &graph("Color = ti|nt;")), "float3 Tint -- ");
+    assert_eq!(described("dsm", &graph("Split(1, Rgb, A); Color = Rg|b;")), "float3 Rgb -- ");
+    assert_eq!(described("dsm", &legacy("Properties { float Ga|p = 1 [Desc = \"雾\"]; }")), "float Gap = 1 -- 雾");
+    assert!(described("dss", &modern("si|n(1);")).contains("cycles"));
+    assert!(described("dss", &modern("m.Emis|sive = 1;")).starts_with("float3 EmissiveColor -- "));
+    assert!(described("dss", "/// @cus|tom").starts_with("@custom [selfcontained] -- "));
+    assert_eq!(described("fx", &effect("return |F(1, 2);")), "float F(float a, float b) -- ");
+    assert_eq!(described("dss", &modern("unkno|wn;")), "");
+}
+
+#[test]
+fn signature_help_follows_positions_and_names() {
+    assert_eq!(filling("dss", &modern("lerp(float2(1, 2), float2(3, |")).unwrap(), "B");
+    assert_eq!(filling("dsm", &graph("Split(Tint, a, |);")).unwrap(), "out float alpha");
+    assert_eq!(filling("dss", &modern("UE.Fresnel(Exponent = |")).unwrap(), "Exponent = 5");
+    assert_eq!(filling("dss", &modern("UE.Fresnel(|")), None);
+    assert_eq!(filling("dss", &modern("lerp(1; |")), None);
+    assert_eq!(filling("fx", &effect("return F(1, |")).unwrap(), "float b");
+    assert_eq!(filling("fx", &effect("return Map.Sample(s, |")).unwrap(), "coordinates");
+    assert_eq!(filling("fx", &effect("return TWICE(|)")).unwrap(), "x");
+}
+
+#[test]
+fn a_definition_is_found_across_files() {
+    assert_eq!(declared("dsm", &graph("Color = Lib::Ha|lf(1);")), "DShader/Lib/Common.dsh:3:19");
+    assert_eq!(declared("dss", &modern("Ray r; r.Len|gth = 1;")), "DShader/Lib/Common.dsh:8:34");
+    assert_eq!(declared("dss", &modern("float Gain; Gain| = 1;")), "DShader/A.dss:4:7");
+    assert_eq!(declared("dss", &modern("float rgb; Split(1, r|gb = rgb);")), "DShader/Lib/Common.dsh:5:40");
+    assert_eq!(declared("dss", &modern("float rgb; Split(1, rgb = r|gb);")), "DShader/A.dss:4:7");
+    assert_eq!(declared("dss", "#include \"Lib/Co|mmon\""), "DShader/Lib/Common.dsh:1:1");
+    assert_eq!(declared("fx", &effect("return v.U|V.x;")), "DShader/V.fxh:1:53");
+    assert_eq!(declared("fx", "#include \"V|.fxh\""), "DShader/V.fxh:1:1");
+    assert_eq!(declared("dss", &modern("le|rp(1, 2, 3);")), "");
+}
+
+#[test]
+fn every_half_typed_text_is_answered_within_the_file() {
+    let custom = "/// 雾 @custom\nfloat F(Texture2D t) {\n#if A\nreturn UE.Time(Period = 1).x + t.Sample(1).r;\n#endif\n}";
+    let sources = [("dss", custom.to_string() + &modern("m.Opacity = F(Map);")), ("dsm", graph("Color = Warm(1, 0).x;")), ("fx", effect("return v.UV;"))];
+    for (extension, text) in sources {
+        for (at, _) in text.char_indices() {
+            let marked = format!("{}|", &text[..at]);
+            let end = ask(complete, extension, &marked).map(|it| it.location.end_line as usize);
+            assert!(end.is_none_or(|line| line == marked.split('\n').count()), "{marked}");
+            let _ = (ask(hover, extension, &marked), ask(signature_help, extension, &marked));
+        }
+    }
+}
