@@ -16,7 +16,8 @@ use crate::{
     types::{COMMON_TYPE_NAMES, INTRINSICS, IntrinsicEntry, Shape, TEXTURE_METHODS, Type},
 };
 
-const KEYWORDS: &str = "if else for while do switch case default return break continue discard const static struct true false";
+const KEYWORDS: &str =
+    "if else for while do switch case default return break continue discard const static struct true false";
 
 const EFFECT_KEYWORDS: &str = "in out inout uniform typedef row_major column_major nointerpolation cbuffer register \
     sampler_state technique pass compile VertexShader PixelShader";
@@ -47,7 +48,9 @@ impl Hlsl {
         let span = function.custom().map_or(function.span, |custom| custom.body.span);
         let mut text = String::new();
         if function.dialect() == Dialect::Legacy {
-            text.extend((2..=4).map(|width| format!("typedef float{width} vec{width}; typedef int{width} ivec{width};\n")));
+            text.extend(
+                (2..=4).map(|width| format!("typedef float{width} vec{width}; typedef int{width} ivec{width};\n")),
+            );
         }
         text += "void body() {";
         for variable in function.parameters.iter().map(|parameter| &parameter.variable) {
@@ -86,19 +89,26 @@ impl Hlsl {
         let is_ternary = || place.entry().iter().any(|token| token.kind == TokenKind::Question || token.text == "case");
         match place.kind_before(1) {
             _ if place.inside.is_some() => return Vec::new(),
-            TokenKind::Hash => return words(Keyword, "include define undef if ifdef ifndef elif else endif pragma error").collect(),
+            TokenKind::Hash => {
+                return words(Keyword, "include define undef if ifdef ifndef elif else endif pragma error").collect();
+            }
             TokenKind::Colon if self.body.is_none() && !is_ternary() => return words(Enum, SEMANTICS).collect(),
-            TokenKind::Word if place.text_before(1) == "compile" => return words(Enum, "vs_3_0 ps_3_0 vs_2_0 ps_2_0").chain(self.macros()).collect(),
+            TokenKind::Word if place.text_before(1) == "compile" => {
+                return words(Enum, "vs_3_0 ps_3_0 vs_2_0 ps_2_0").chain(self.macros()).collect();
+            }
             _ => {}
         }
         let meant = index.uses.iter().find(|&&(span, used)| span == at && index.symbols[used].name == place.word());
         let mut symbols: Vec<_> = meant.map(|&(_, used)| self.symbol(&index.symbols[used])).into_iter().collect();
-        if let Some(dot) = place.before(1).filter(|token| token.kind == TokenKind::Dot).and_then(|dot| self.inward(dot.span)) {
+        if let Some(dot) =
+            place.before(1).filter(|token| token.kind == TokenKind::Dot).and_then(|dot| self.inward(dot.span))
+        {
             let access = index.accesses.iter().find(|(span, _)| span.at_start() == dot.at_start());
             symbols.extend(access.map(|(_, ty)| self.members(ty, place.word())).unwrap_or_default());
             return symbols;
         }
-        let is_visible = |symbol: &&hlsl::Symbol| symbol.owner.is_none() && symbol.scope.is_none_or(|scope| scope.contains(at));
+        let is_visible =
+            |symbol: &&hlsl::Symbol| symbol.owner.is_none() && symbol.scope.is_none_or(|scope| scope.contains(at));
         symbols.extend(index.symbols.iter().rev().filter(is_visible).map(|symbol| self.symbol(symbol)));
         symbols.retain(|symbol| symbol.span.is_some() || symbol.name != "body");
         symbols.extend(INTRINSICS.iter().map(intrinsic));
@@ -108,7 +118,12 @@ impl Hlsl {
     }
 
     fn macros(&self) -> impl Iterator<Item = Symbol> {
-        self.analysis.index.symbols.iter().filter(|symbol| symbol.kind == SymbolKind::Macro).map(|symbol| self.symbol(symbol))
+        self.analysis
+            .index
+            .symbols
+            .iter()
+            .filter(|symbol| symbol.kind == SymbolKind::Macro)
+            .map(|symbol| self.symbol(symbol))
     }
 
     fn members(&self, ty: &Type, written: &str) -> Vec<Symbol> {
@@ -117,7 +132,7 @@ impl Hlsl {
                 swizzles(numeric.scalar.name(), numeric.components(), written)
             }
             Type::Numeric(matrix) => {
-                let (rows, columns) = matrix.size();
+                let (rows, columns) = matrix.shape.size();
                 let elements = (0..rows).flat_map(|row| (0..columns).map(move |column| format!("_m{row}{column}")));
                 elements.map(|name| Symbol::typed(CompletionKind::Property, matrix.scalar.name(), &name, "")).collect()
             }
@@ -130,7 +145,8 @@ impl Hlsl {
     }
 
     fn symbol(&self, hlsl::Symbol { name, kind, span, detail, .. }: &hlsl::Symbol) -> Symbol {
-        let list = detail.split_once(&format!("{name}(")).filter(|_| matches!(kind, SymbolKind::Function | SymbolKind::Macro));
+        let list =
+            detail.split_once(&format!("{name}(")).filter(|_| matches!(kind, SymbolKind::Function | SymbolKind::Macro));
         let kind = match kind {
             SymbolKind::Variable | SymbolKind::Parameter => CompletionKind::Variable,
             SymbolKind::Member => CompletionKind::Property,

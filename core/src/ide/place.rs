@@ -46,7 +46,9 @@ impl<'a> Place<'a> {
         let mut closed_head = None;
         for token in lexer {
             match token.kind {
-                LineComment | OpenComment | OpenString if token.span.end == self.word.start => self.inside = Some(token),
+                LineComment | OpenComment | OpenString if token.span.end == self.word.start => {
+                    self.inside = Some(token)
+                }
                 Directive if self.is_on_line(token.span.end) => {
                     (self.tokens, self.frames) = Default::default();
                     let rest = Lexer::new(&self.text[..self.word.start as usize], token.span.file, dialect);
@@ -60,7 +62,9 @@ impl<'a> Place<'a> {
                     match kind {
                         OpenParen | OpenBracket | OpenBrace => self.open(kind, closed_head),
                         CloseParen | CloseBracket | CloseBrace => closed_head = self.close(kind),
-                        Semicolon => self.frames.truncate(self.frames.iter().rposition(|it| it.kind != OpenParen).map_or(0, |at| at + 1)),
+                        Semicolon => self
+                            .frames
+                            .truncate(self.frames.iter().rposition(|it| it.kind != OpenParen).map_or(0, |at| at + 1)),
                         _ => {}
                     }
                     if let (Comma | Semicolon | CloseBrace, Some(frame)) = (kind, self.frames.last_mut()) {
@@ -86,7 +90,8 @@ impl<'a> Place<'a> {
     /// Only a `}` closes what was left open inside it. Returns the head of the closed bracket.
     fn close(&mut self, kind: TokenKind) -> Option<usize> {
         loop {
-            let frame = self.frames.pop_if(|frame| kind == TokenKind::CloseBrace || frame.kind != TokenKind::OpenBrace)?;
+            let frame =
+                self.frames.pop_if(|frame| kind == TokenKind::CloseBrace || frame.kind != TokenKind::OpenBrace)?;
             if kind != TokenKind::CloseBrace || frame.kind == TokenKind::OpenBrace {
                 return frame.head;
             }
@@ -145,15 +150,22 @@ impl<'a> Place<'a> {
     pub fn follows_a_type(&self) -> bool {
         const BEFORE_OTHER_WORDS: &str = "return else do case compile uniform static const export extern in out inout \
             opt typedef row_major column_major nointerpolation inline Function GraphFunction SelfContained";
-        let is_type = |token: &Token| token.kind == TokenKind::Word && !BEFORE_OTHER_WORDS.split(' ').any(|it| it == token.text);
+        let is_type =
+            |token: &Token| token.kind == TokenKind::Word && !BEFORE_OTHER_WORDS.split(' ').any(|it| it == token.text);
         self.inside.is_none()
             && self.directive().is_none()
             && self.before(1).is_some_and(|token| is_type(token) && self.is_on_line(token.span.end))
     }
 
+    pub fn is_in_number(&self) -> bool {
+        self.word().starts_with(|first: char| first.is_ascii_digit())
+            || self.before(1).is_some_and(|token| token.kind == TokenKind::Number && token.span.end == self.word.start)
+    }
+
     /// In the quotes of an `import` or `#include`, the span from the first quote to the word.
     pub fn import_path(&self) -> Option<Span> {
         let string = self.inside.as_ref().filter(|token| token.kind == TokenKind::OpenString)?;
-        matches!(self.text_before(1), "import" | "include").then_some(Span { start: string.span.start + 1, ..string.span })
+        matches!(self.text_before(1), "import" | "include")
+            .then_some(Span { start: string.span.start + 1, ..string.span })
     }
 }

@@ -23,7 +23,7 @@ pub fn complete(project: &Project, path: &str, line: u32, column: u32) -> Option
     ask(project, path, (line, column), &|file, place, cursor| {
         let (start, symbols) = match place.import_path() {
             Some(written) => (written, file.importable()),
-            None if place.follows_a_type() || place.word().starts_with(|first: char| first.is_ascii_digit()) => return None,
+            None if place.follows_a_type() || place.is_in_number() => return None,
             None => (place.word, file.symbols(place)),
         };
         let mut seen = HashSet::new();
@@ -36,7 +36,8 @@ pub fn complete(project: &Project, path: &str, line: u32, column: u32) -> Option
         };
         // A pin is often named like the variable that is passed to it, so a key does not hide a name.
         let offered = symbols.iter().filter(|symbol| !symbol.name.is_empty() && symbol.span != Some(place.word));
-        let items: Vec<_> = offered.filter(|symbol| seen.insert((symbol.name.as_str(), symbol.is_key))).map(item).collect();
+        let items: Vec<_> =
+            offered.filter(|symbol| seen.insert((symbol.name.as_str(), symbol.is_key))).map(item).collect();
         (!items.is_empty()).then(|| Completions { location: file.sources.locate(Span { end: cursor, ..start }), items })
     })
 }
@@ -45,7 +46,11 @@ pub fn complete(project: &Project, path: &str, line: u32, column: u32) -> Option
 pub fn hover(project: &Project, path: &str, line: u32, column: u32) -> Option<Hover> {
     ask(project, path, (line, column), &|file, place, _| {
         let symbol = file.meanings(place).into_iter().next().filter(|symbol| !symbol.head.is_empty())?;
-        Some(Hover { location: file.sources.locate(place.word), signature: symbol.signature().0, doc: file.doc(&symbol) })
+        Some(Hover {
+            location: file.sources.locate(place.word),
+            signature: symbol.signature().0,
+            doc: file.doc(&symbol),
+        })
     })
 }
 
@@ -95,7 +100,12 @@ enum Analysis<'a> {
 }
 
 /// A file that the project's entry includes is read as part of the entry, since it may use names from there.
-fn ask<T>(project: &Project, path: &str, position: (u32, u32), answer: &dyn Fn(&File, &Place, u32) -> Option<T>) -> Option<T> {
+fn ask<T>(
+    project: &Project,
+    path: &str,
+    position: (u32, u32),
+    answer: &dyn Fn(&File, &Place, u32) -> Option<T>,
+) -> Option<T> {
     let language = Language::of(path).filter(|&language| language != Language::Passes)?;
     let mut sources = Sources::new(project);
     let mut load = |path: &str| sources.load(&path::join("", path)?).ok();
@@ -111,7 +121,8 @@ fn ask<T>(project: &Project, path: &str, position: (u32, u32), answer: &dyn Fn(&
         answer(&file, &file.place(cursor), cursor as u32)
     };
     if language == Language::Hlsl {
-        let included = entry.map(|entry| Hlsl::of_effect(&mut sources, entry, project)).filter(|hlsl| hlsl.includes(id));
+        let included =
+            entry.map(|entry| Hlsl::of_effect(&mut sources, entry, project)).filter(|hlsl| hlsl.includes(id));
         let hlsl = included.unwrap_or_else(|| Hlsl::of_effect(&mut sources, id, project));
         return answer_with(&sources, Analysis::Hlsl(&hlsl));
     }
@@ -143,14 +154,19 @@ impl File<'_> {
         let (is_called, is_key) = (rest.starts_with('('), rest.starts_with('=') && !rest.starts_with("=="));
         let is_exact = |symbol: &Symbol| symbol.name == word || symbol.aliases.contains(&word);
         let ignores_case = matches!(self.language, Language::Material | Language::Functions | Language::Header);
-        symbols.retain(|symbol| !word.is_empty() && (is_exact(symbol) || ((ignores_case || symbol.is_key) && symbol.is_spelled(word))));
-        symbols.sort_by_key(|symbol| (!is_exact(symbol), symbol.is_key != is_key, is_called && symbol.parameters.is_none()));
+        symbols.retain(|symbol| {
+            !word.is_empty() && (is_exact(symbol) || ((ignores_case || symbol.is_key) && symbol.is_spelled(word)))
+        });
+        symbols.sort_by_key(|symbol| {
+            (!is_exact(symbol), symbol.is_key != is_key, is_called && symbol.parameters.is_none())
+        });
         symbols
     }
 
     /// What the `(` of `frame` calls: of overloads, the first that has room for the arguments so far.
     fn callee(&self, place: &Place, frame: &Frame) -> Option<Symbol> {
-        let name = self.place(place.tokens[frame.head.filter(|_| frame.kind == TokenKind::OpenParen)?].span.start as usize);
+        let name =
+            self.place(place.tokens[frame.head.filter(|_| frame.kind == TokenKind::OpenParen)?].span.start as usize);
         let symbols = match self.analysis {
             Analysis::Hlsl(hlsl) => hlsl.symbols(&name),
             Analysis::DreamShader(analysis, _) => analysis.symbols(&name, &|| None),
@@ -167,7 +183,8 @@ impl File<'_> {
             return String::new();
         }
         let comments = lines.map_while(|line| line.strip_prefix("//")).map(|text| text.trim_start_matches('/').trim());
-        let mut comments: Vec<_> = comments.filter(|text| text.contains(char::is_alphanumeric) && !text.starts_with('@')).collect();
+        let mut comments: Vec<_> =
+            comments.filter(|text| text.contains(char::is_alphanumeric) && !text.starts_with('@')).collect();
         comments.reverse();
         comments.join("\n")
     }
@@ -178,13 +195,23 @@ impl File<'_> {
         let root = lang::source_root(own);
         let (wanted, bases) = match self.language {
             Language::Hlsl => (Language::Hlsl, [path::folder(own).into()].into()),
-            _ => (Language::Header, Vec::from([path::folder(own).into(), path::join(root, "Packages").unwrap_or_default(), root.into()])),
+            _ => (
+                Language::Header,
+                Vec::from([path::folder(own).into(), path::join(root, "Packages").unwrap_or_default(), root.into()]),
+            ),
         };
         let spelling = |path: &String| {
-            let below = |base: &String| if base.is_empty() { Some(path.as_str()) } else { path.strip_prefix(base.as_str())?.strip_prefix('/') };
+            let below = |base: &String| {
+                if base.is_empty() { Some(path.as_str()) } else { path.strip_prefix(base.as_str())?.strip_prefix('/') }
+            };
             Some(Symbol::word(CompletionKind::Text, bases.iter().filter_map(below).min_by_key(|rest| rest.len())?))
         };
-        self.sources.list().iter().filter(|path| *path != own && Language::of(path) == Some(wanted)).filter_map(spelling).collect()
+        self.sources
+            .list()
+            .iter()
+            .filter(|path| *path != own && Language::of(path) == Some(wanted))
+            .filter_map(spelling)
+            .collect()
     }
 
     /// The file named by the path that starts at `written`.
