@@ -2,7 +2,7 @@
 // However long a host lets browsers cache, the files of two releases then never meet.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { Failure, filesUnder, main, root } from "./lib/process.mjs";
@@ -27,7 +27,7 @@ await main(async () => {
     splitting: true,
     loader: { ".dss": "text" },
   });
-  await bundle({ entryPoints: ["web/js/graph-layout.ts"].filter((file) => existsSync(path.join(root, file))) });
+  await bundle({ entryPoints: ["web/js/graph-layout.ts"] });
   const release = moveIntoRelease(site);
   const files = filesUnder(path.join(site, release)).map((file) => `${release}/${file}`);
 
