@@ -24,7 +24,7 @@ pub fn parse(
     let language = Language::of(&sources[entry].path).unwrap_or(Language::Shader);
     let (tree, files, items, imports) = Default::default();
     let program = Program { tree, entry, language, files, items, imports, suppressions: Suppressions::new(entry) };
-    let mut loader = Loader { sources, defines, program, is_open: HashMap::new(), depth: 0 };
+    let mut loader = Loader { sources, defines, program, is_open: HashMap::new(), depth: 0, rooted_files: None };
     if language == Language::Passes {
         loader.program.files.push(entry);
         let message = "a `.dsp` declares render passes, which are not compiled or previewed here";
@@ -42,6 +42,8 @@ struct Loader<'a, 'files> {
     /// For each file that was reached, whether its imports are still being read.
     is_open: HashMap<FileId, bool>,
     depth: usize,
+    /// Each file by its path below its source root, in lower case. Listed only if an import needs it.
+    rooted_files: Option<HashMap<String, String>>,
 }
 
 impl Loader<'_, '_> {
@@ -114,8 +116,12 @@ impl Loader<'_, '_> {
             return Err(Finding::error(dsh(8295), *span, format!("`{text}` is neither a `.dsh` nor a `.dss` file")));
         };
         let candidates = candidates(&self.sources[span.file].path, &wanted);
-        for candidate in &candidates {
-            match self.sources.load(candidate) {
+        for index in 0..=candidates.len() {
+            let Some(candidate) = candidates.get(index).cloned().or_else(|| self.in_any_root(anchored(&wanted)?))
+            else {
+                break;
+            };
+            match self.sources.load(&candidate) {
                 Ok(file) => return Ok((file, language)),
                 Err(ReadError::NotFound) => {}
                 Err(ReadError::OverLimit) => return Err(Finding::project_too_large(*span)),
@@ -138,6 +144,23 @@ impl Loader<'_, '_> {
             None => finding.help("The path leaves the source root, which an import cannot."),
         })
     }
+
+    /// A path that starts with `/` also reaches the roots of other plugins, and the project's.
+    fn in_any_root(&mut self, wanted: &str) -> Option<String> {
+        let entry = |path: String| {
+            let root = Some(source_root(&path)).filter(|root| !root.is_empty())?;
+            let below = path[root.len() + 1..].to_ascii_lowercase();
+            Some((below.strip_prefix("packages/").unwrap_or(&below).into(), path))
+        };
+        let files =
+            self.rooted_files.get_or_insert_with(|| self.sources.list().into_iter().rev().filter_map(entry).collect());
+        files.get(&wanted.to_ascii_lowercase()).cloned()
+    }
+}
+
+/// What follows the `/` or `/Game/` of a path that is not relative to its importer.
+fn anchored(wanted: &str) -> Option<&str> {
+    wanted.strip_prefix("/Game/").or_else(|| wanted.strip_prefix('/'))
 }
 
 /// Where an import is looked for, in order. None of them lies outside the folder that it is measured from.
@@ -145,7 +168,7 @@ fn candidates(importer: &str, wanted: &str) -> Vec<String> {
     let root = source_root(importer);
     let packages = path::join(root, "Packages").unwrap_or_default();
     let within = |base: &str, folder: &str, wanted: &str| path::join(base, &path::join(folder, wanted)?);
-    let anchored = wanted.strip_prefix("/Game/").or_else(|| wanted.strip_prefix('/'));
+    let anchored = anchored(wanted);
     let beside = within(root, &path::folder(importer)[root.len()..], wanted).filter(|_| anchored.is_none());
     let rooted = [root, &packages].map(|base| within(base, "", anchored.unwrap_or(wanted)));
     let mut candidates: Vec<_> = [beside].into_iter().chain(rooted).flatten().collect();

@@ -198,7 +198,11 @@ impl Parser<'_> {
         loop {
             let label = self.argument_label();
             let value = self.assignment();
-            if has_named && label.is_none() && !self.is_failed() {
+            if has_named
+                && label.is_none()
+                && !self.is_failed()
+                && matches!(self.kind(), TokenKind::Comma | TokenKind::CloseParen)
+            {
                 let message = "an argument without a name cannot follow a named one";
                 self.report(Finding::error(dsh(2158), self.tree[value].span, message));
             }

@@ -130,13 +130,6 @@ impl<'a> Parser<'a> {
         self.position
     }
 
-    /// Goes back to an earlier [`position`](Self::position). What was reported stays reported.
-    pub fn rewind(&mut self, position: usize) {
-        if !self.has_given_up {
-            self.position = position;
-        }
-    }
-
     pub fn at(&self, kind: TokenKind) -> bool {
         self.kind() == kind
     }

@@ -1,4 +1,9 @@
-use std::{format, prelude::rust_2024::*, vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 
 use super::{Dialect::*, *};
 use crate::source::{FileId, Span};

@@ -10,7 +10,7 @@ use crate::{
     diagnostic::{Finding, Repair, dsh, pg},
     lang::ast::{Custom, Direction, Function, FunctionBody, TagKind},
     source::Span,
-    syntax::{Dialect, ExprId, Lexer, Parser, Token, TokenKind},
+    syntax::{Dialect, ExprId, Lexer, Parser, Token},
 };
 
 impl FileParser<'_> {

@@ -147,20 +147,37 @@ impl<'a> FileParser<'a> {
         self.skip_declaration();
     }
 
-    /// Skips past the next `;` or `{ … }`, or up to a line that clearly starts a declaration.
+    /// Whether the file ends here, or a line clearly starts a declaration.
+    fn at_next_declaration(&self) -> bool {
+        let token = self.peek();
+        matches!(token.kind, TokenKind::End | TokenKind::Directive)
+            || (token.starts_line && (self.at_block_word() || modern::is_declaration_keyword(&token.text)))
+    }
+
+    /// Skips past the next `;` or `{ … }`, or up to the next declaration.
     fn skip_declaration(&mut self) {
-        loop {
-            let token = self.peek();
-            match token.kind {
-                TokenKind::End | TokenKind::Directive => return,
-                TokenKind::Word
-                    if token.starts_line && (self.at_block_word() || modern::is_declaration_keyword(&token.text)) =>
-                {
-                    return;
-                }
-                TokenKind::Semicolon => return drop(self.bump()),
-                TokenKind::OpenBrace => return self.skip_group(),
-                _ => drop(self.bump()),
+        while !self.at_next_declaration() && !self.eat(TokenKind::Semicolon) {
+            if self.at(TokenKind::OpenBrace) {
+                return self.skip_group();
+            }
+            self.bump();
+        }
+    }
+
+    /// Where a function's `{` is missing: skips its body, whether or not the `{` comes later.
+    fn skip_body(&mut self) {
+        if self.eat(TokenKind::Semicolon) {
+            return;
+        }
+        let mut has_statements = false;
+        while !self.at_next_declaration() && !self.eat(TokenKind::CloseBrace) {
+            has_statements |= self.at(TokenKind::Semicolon) || ["if", "for", "while"].iter().any(|it| self.at_word(it));
+            if !self.at(TokenKind::OpenBrace) {
+                self.bump();
+            } else if has_statements {
+                self.skip_group();
+            } else {
+                return self.skip_group();
             }
         }
     }

@@ -101,6 +101,8 @@ impl FileParser<'_> {
                 "uniform" => storage = Storage::Uniform,
                 "const" => storage = Storage::Const,
                 "static" => {}
+                // A function whose `(` is missing gets that message instead.
+                _ if self.at(TokenKind::Word) || self.at(TokenKind::CloseParen) => {}
                 _ => self.refuse_prefix(word, "is for functions; a variable is `uniform` or `static const`"),
             }
         }
@@ -238,7 +240,7 @@ impl FileParser<'_> {
                 return FunctionBody::None;
             }
             self.fail_expecting(3206, "the `{` of the function's body");
-            self.skip_declaration();
+            self.skip_body();
         } else if self.eat(TokenKind::Semicolon) {
             if *kind != FunctionKind::Extern && !self.is_failed() {
                 self.error(dsh(3208), name.span, format!("`{}` has no body", name.text));

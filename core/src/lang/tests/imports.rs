@@ -3,7 +3,8 @@ use crate::lang::{asset::object_path, source_root};
 
 fn found(import: &str, files: &[&str]) -> Option<String> {
     let entry = format!("import '{import}'");
-    let files: Vec<_> = [("P/DShader/M/A.dsh", entry.as_str())].into_iter().chain(files.iter().map(|&it| (it, ""))).collect();
+    let files: Vec<_> =
+        [("P/DShader/M/A.dsh", entry.as_str())].into_iter().chain(files.iter().map(|&it| (it, ""))).collect();
     parse_files(&files).paths.get(1).cloned()
 }
 
@@ -19,8 +20,17 @@ fn an_import_is_sought_beside_the_file_then_at_the_root_then_in_packages() {
 }
 
 #[test]
+fn only_an_anchored_path_reaches_another_root() {
+    assert_eq!(found("/S/B", &["DShader/S/B.dsh"]).as_deref(), Some("DShader/S/B.dsh"));
+    assert_eq!(found("S/B", &["DShader/S/B.dsh"]), None);
+}
+
+#[test]
 fn the_source_root_is_the_folder_that_dreamshader_watches() {
-    assert_eq!(["a/dshader/b/M.dsm", "DreamSource/Shader/M.dss", "Shader/M.dss"].map(source_root), ["a/dshader", "DreamSource/Shader", ""]);
+    assert_eq!(
+        ["a/dshader/b/M.dsm", "DreamSource/Shader/M.dss", "Shader/M.dss"].map(source_root),
+        ["a/dshader", "DreamSource/Shader", ""]
+    );
 }
 
 #[test]
@@ -35,7 +45,9 @@ fn a_header_is_read_once_and_its_items_stand_where_it_is_imported() {
 
 #[test]
 fn a_missing_header_can_be_created_where_it_will_be_found() {
-    for (import, path) in [("B", "DShader/M/B.dsh"), ("Lib/B", "DShader/Lib/B.dsh"), ("@a/b", "DShader/Packages/@a/b.dsh")] {
+    for (import, path) in
+        [("B", "DShader/M/B.dsh"), ("Lib/B", "DShader/Lib/B.dsh"), ("@a/b", "DShader/Packages/@a/b.dsh")]
+    {
         let findings = parse_files(&[("DShader/M/A.dss", &format!("#include \"{import}\""))]).findings;
         assert_eq!(findings[0].fixes, [Repair::CreateFile { path: path.into() }]);
     }
@@ -50,7 +62,9 @@ fn a_broken_header_is_named_at_its_import() {
 #[test]
 fn imports_nest_up_to_the_limit() {
     let chain = |length: usize| {
-        let file = |at| ProjectFile::new(format!("{at}.dsh"), if at < length { format!("import '{}'", at + 1) } else { "".into() });
+        let file = |at| {
+            ProjectFile::new(format!("{at}.dsh"), if at < length { format!("import '{}'", at + 1) } else { "".into() })
+        };
         parse_project(&Project::new((0..=length).map(file).collect())).faults
     };
     assert_eq!(chain(128), NONE);

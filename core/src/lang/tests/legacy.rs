@@ -26,7 +26,8 @@ fn defaults_are_literals_padded_to_the_declared_width() {
              float2 E = vec4(1, 2, 3, 4, x); const vec3 F }",
         ),
     );
-    let values: Vec<_> = parsed.globals().map(|it| (it.ty.text.as_str(), numbers(&parsed.program.tree, it.value.unwrap()))).collect();
+    let values: Vec<_> =
+        parsed.globals().map(|it| (it.ty.text.as_str(), numbers(&parsed.program.tree, it.value.unwrap()))).collect();
     let expected: [(&str, &[f64]); 6] = [
         ("float", &[-0.1]),
         ("bool", &[1.0]),
@@ -70,7 +71,8 @@ fn groups_and_metadata_become_tags() {
 
 #[test]
 fn inputs_come_before_outputs_and_a_default_stops_at_its_metadata() {
-    let text = "ShaderFunction(Name = F) { Results { float R } Inputs { float A = K * 2 [Desc = d]; OPT vec2 B; float opt } }";
+    let text =
+        "ShaderFunction(Name = F) { Results { float R } Inputs { float A = K * 2 [Desc = d]; OPT vec2 B; float opt } }";
     let parsed = parse("dsf", text);
     let parameters = &parsed.program.functions().next().unwrap().parameters;
     let shapes: Vec<_> = parameters.iter().map(|it| (it.variable.name.text.as_str(), it.is_optional)).collect();
@@ -90,7 +92,10 @@ fn expression_outputs_with_one_head_are_one_node() {
 
 #[test]
 fn a_namespace_is_a_prefix() {
-    let parsed = parse("dsh", "Namespace(Name = N_) { Function SelfContained Vec3 F(,) { N::G() }; GraphFunction G(OUT float a) { } }");
+    let parsed = parse(
+        "dsh",
+        "Namespace(Name = N_) { Function SelfContained Vec3 F(,) { N::G() }; GraphFunction G(OUT float a) { } }",
+    );
     assert_eq!((parsed.names(), &parsed.faults), (["N_F", "N_G"].into(), &Vec::new()));
     assert_eq!(parsed.program.functions().next().unwrap().node_title(), "N_::F");
 }
@@ -126,10 +131,24 @@ fn one_mistake_gives_one_message() {
         ("Settings { Domain = \"UI\"\n TwoSided = true; }", "DSH3261 \"UI\""),
         ("Settings { Domain = \"UI;\n TwoSided = true; }", "DSH2103 \"UI;"),
         ("Settings = Domain = UI; }", "DSH2257 Settings"),
+        ("Properties { vec3 A = vec3 1, 2, 3); }", "DSH3254 vec3 1, 2, 3"),
+        ("Layout { Node(Var = A, X = 1 Y = 2); }", "DSH3275 1 Y = 2"),
         ("Propertys { float A; }", "DSH2245 Propertys"),
     ] {
         assert_eq!(faults("dsm", &shader(sections)), [fault], "{sections}");
     }
+}
+
+#[test]
+fn a_missing_opening_brace_is_one_message() {
+    assert_eq!(faults("dsm", "Shader(Name = M) Outputs { Base.Opacity = 1 } Graph { } }"), ["DSH2257 Outputs"]);
+    assert_eq!(faults("dsh", "Function float F() float a; return a; }"), ["DSH6319 float"]);
+}
+
+#[test]
+fn a_texture_object_takes_the_shape_that_its_reference_names() {
+    let parsed = parse("dsm", &shader("Properties { TextureObjectParameter Sky = TextureCube'/Game/Sky'; }"));
+    assert_eq!(parsed.globals().next().unwrap().ty.text, "TextureCube");
 }
 
 #[test]
@@ -150,7 +169,16 @@ fn a_fix_writes_what_1x_takes() {
 #[test]
 fn a_renamed_name_is_pointed_out_and_glsl_spellings_are_not() {
     let function = |body: &str| format!("Function float F(in float Mix) {{ {body} }}");
-    assert_eq!(faults("dsh", &function("vec3 a = (vec3)mix(vec2(1), mod (2, 3), fract(4)); return sizeof(mat3);")), NONE);
-    assert_eq!(faults("dsh", &function("float mat2 = s.Fract; return Mod(1);")), ["PG0100 mat2", "PG0100 Fract", "PG0100 Mod"]);
-    assert_eq!(fixed("dsh", &function("return Mix * Mix;")), "Function float F(in float MixValue) { return MixValue * MixValue; }");
+    assert_eq!(
+        faults("dsh", &function("vec3 a = (vec3)mix(vec2(1), mod (2, 3), fract(4)); return sizeof(mat3);")),
+        NONE
+    );
+    assert_eq!(
+        faults("dsh", &function("float mat2 = s.Fract; return Mod(1);")),
+        ["PG0100 mat2", "PG0100 Fract", "PG0100 Mod"]
+    );
+    assert_eq!(
+        fixed("dsh", &function("return Mix * Mix;")),
+        "Function float F(in float MixValue) { return MixValue * MixValue; }"
+    );
 }

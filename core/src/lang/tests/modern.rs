@@ -2,7 +2,8 @@ use super::*;
 
 #[test]
 fn a_doc_block_is_split_into_text_and_tags_for_each_name() {
-    let parsed = parse("dss", "/// Ask a@b.org\r\n//// no\n\n/// more @GROUP A|B  @slider 0 1 @static\nuniform float A = 1, B;");
+    let parsed =
+        parse("dss", "/// Ask a@b.org\r\n//// no\n\n/// more @GROUP A|B  @slider 0 1 @static\nuniform float A = 1, B;");
     for variable in parsed.globals() {
         assert_eq!(variable.tags.text, "Ask a@b.org\nmore");
         assert_eq!(tags(&variable.tags), "Group=A|B Slider=0 1 Static=");
@@ -13,7 +14,9 @@ fn a_doc_block_is_split_into_text_and_tags_for_each_name() {
 #[test]
 fn a_pragma_lists_its_settings() {
     let parsed = parse("dss", "# pragma material(Domain = \"User Interface\", Bias = -0.5) // c\n#pragma once");
-    let [Item::Pragma(Pragma { kind: PragmaKind::Material(settings), .. })] = &parsed.program.items[..] else { panic!() };
+    let [Item::Pragma(Pragma { kind: PragmaKind::Material(settings), .. })] = &parsed.program.items[..] else {
+        panic!()
+    };
     let pairs: Vec<_> = settings.iter().map(|it| (it.key.text.as_str(), it.value.text.as_str())).collect();
     assert_eq!(pairs, [("Domain", "User Interface"), ("Bias", "-0.5")]);
 }
@@ -32,6 +35,9 @@ fn one_mistake_gives_one_message_and_the_next_declaration_is_read() {
         ("struct S { float a, b; float c; };", "DSH3216 ,"),
         ("struct S { float F() { return 1; } };", "DSH3216 ("),
         ("Shader(Name = \"A\") { Graph = { a = 1; } }", "DSH3222 Shader"),
+        ("float F()\n if (1) { return 1; } return 2; }", "DSH3206 if"),
+        ("export void F inout material m) { }", "DSH3216 inout"),
+        ("float F() { return G(A = 1, B 2); }", "DSH2152 2"),
         ("x = 1;", "DSH3205 ="),
         ("/// @custom\nfloat F(float a { return a; }", "DSH3218 {"),
     ] {

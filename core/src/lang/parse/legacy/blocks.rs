@@ -57,7 +57,7 @@ impl FileParser<'_> {
         let header = self.span_from(word.span);
         let name = self.block_name(kind, &attributes, header);
         let opening = self.span();
-        if !self.expect(TokenKind::OpenBrace, 2257, &format!("the `{{` of the `{}`", word.text)) {
+        if !self.expect(TokenKind::OpenBrace, 2257, &format!("the `{{` of the `{}`", word.text)) && !self.at_section() {
             return self.skip_declaration();
         }
         let reported = self.reported().len();

@@ -82,7 +82,7 @@ impl FileParser<'_> {
             function.body = self.custom_body(&function, lifting);
         } else {
             self.fail_expecting(6319, "the `{` of the function's body");
-            self.recover();
+            self.skip_body();
         }
         function.span = self.span_from(start);
         self.push(Item::Function(Box::new(function)));

@@ -6,7 +6,11 @@ use super::{
     FileParser,
     values::{find, is_integer, vector},
 };
-use crate::{diagnostic::dsh, syntax::TokenKind};
+use crate::{
+    diagnostic::{Finding, dsh},
+    lang::ast::Setting,
+    syntax::TokenKind,
+};
 
 impl FileParser<'_> {
     pub(super) fn layout_entry(&mut self) {
@@ -18,20 +22,18 @@ impl FileParser<'_> {
         let word = self.bump();
         let arguments = self.setting_list(3274);
         let required: &[&str] = if is_comment { &["Name", "X", "Y", "W", "H"] } else { &["Var", "X", "Y"] };
-        for (index, key) in required.iter().enumerate() {
-            match find(&arguments, key).map(|argument| &argument.value) {
-                None if !self.is_failed() => {
-                    self.error(dsh(3275), word.span, format!("this `{}` has no `{key}`", word.text))
-                }
-                Some(value) if index > 0 && !is_integer(&value.text) => {
-                    self.error(dsh(3275), value.span, format!("`{key}` takes a whole number, not `{}`", value.text));
-                }
-                _ => {}
+        let fault = required.iter().enumerate().find_map(|(index, key)| match find(&arguments, key) {
+            None => Some((word.span, format!("this `{}` has no `{key}`", word.text))),
+            Some(Setting { value, .. }) if index > 0 && !is_integer(&value.text) => {
+                Some((value.span, format!("`{key}` takes a whole number, not `{}`", value.text)))
             }
-        }
-        if let Some(color) = find(&arguments, "Color").filter(|color| is_comment && vector(&color.value.text).is_none())
-        {
-            self.error(dsh(3276), color.value.span, "`Color` takes numbers in parentheses");
+            Some(_) => None,
+        });
+        let color = find(&arguments, "Color").filter(|color| is_comment && vector(&color.value.text).is_none());
+        if let Some((span, message)) = fault {
+            self.fail(Finding::error(dsh(3275), span, message));
+        } else if let Some(color) = color {
+            self.fail(Finding::error(dsh(3276), color.value.span, "`Color` takes numbers in parentheses"));
         }
         self.end_entry(3274);
     }

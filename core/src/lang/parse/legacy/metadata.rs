@@ -8,7 +8,7 @@ use super::{
     values::{find, is_integer, number},
 };
 use crate::{
-    diagnostic::dsh,
+    diagnostic::{Finding, dsh},
     lang::ast::{Setting, Tag, TagKind, Tags, Text},
     syntax::{Ident, TokenKind},
 };
@@ -87,11 +87,8 @@ impl FileParser<'_> {
         let written = self.value(TokenKind::Comma).unwrap_or(Text { text: Default::default(), span: key.span });
         let list = written.text.strip_prefix('(').and_then(|list| list.strip_suffix(')'));
         let Some(text) = list.and_then(|list| list.split_once(',')).and_then(|(min, max)| range(min, max)) else {
-            self.error(
-                dsh(3257),
-                key.span.to(written.span),
-                "a slider is written `Slider(min, max)`, with two numbers",
-            );
+            let message = "a slider is written `Slider(min, max)`, with two numbers";
+            self.fail(Finding::error(dsh(3257), key.span.to(written.span), message));
             return None;
         };
         Some(Setting { key, value: Text { text, span: written.span } })

@@ -8,6 +8,7 @@ use super::{
     values::{boolean, find, number},
 };
 use crate::{
+    body::is_identifier,
     diagnostic::{Finding, dsh},
     lang::ast::*,
     source::Span,
@@ -169,6 +170,9 @@ impl FileParser<'_> {
         let kind = match (boolean(&value.text), number(&value.text)) {
             (Some(on), _) => ExprKind::Bool(on),
             (_, Some(value)) => ExprKind::Number(Number { value, kind: NumberKind::Float, is_hex: false }),
+            _ if key.text != "Class" && is_identifier(self.text(value.span)) => {
+                ExprKind::Name(Ident { text: value.text.into(), span: value.span })
+            }
             _ => ExprKind::String(value.text),
         };
         Argument { label: Some(ArgumentLabel::Name(key)), value: self.tree.add_expression(kind, value.span) }

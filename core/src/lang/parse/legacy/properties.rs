@@ -192,10 +192,16 @@ impl FileParser<'_> {
             }
         }
         let mut tags = self.metadata();
-        let Some((form, literal)) = self.property_type(&ty, &name, is_const) else { return };
+        let Some((mut form, literal)) = self.property_type(&ty, &name, is_const) else { return };
         let value = match (default, literal) {
             (Some(default), Literal::Texture(class)) => {
                 self.check_texture_class(&default, class);
+                // A `TextureObjectParameter` has the shape of its asset, which only a reference's class can tell us.
+                if let (Form::Plain(plain), Some(shape)) =
+                    (&mut form, asset::class_of(&default.text).and_then(dimension))
+                {
+                    *plain = Name::new_static(class.unwrap_or(shape));
+                }
                 tags.tags.push(Tag {
                     kind: TagKind::Default,
                     key: Ident { text: "default".into(), span: default.span },
@@ -279,7 +285,7 @@ impl FileParser<'_> {
         if value.is_none() && !has_malformed_number(text) && !matches!(form, Form::Expanded("ChannelMaskParameter")) {
             let finding =
                 Finding::error(dsh(3254), *span, format!("`{}` is not a default for a `{}`", excerpt(text), ty.text));
-            self.report(finding.help(format!("A default is a literal, not an expression: write {example}.")));
+            self.fail(finding.help(format!("A default is a literal, not an expression: write {example}.")));
         }
         value
     }
@@ -309,12 +315,13 @@ impl FileParser<'_> {
     }
 }
 
+/// The type that holds an asset of this class.
 fn dimension(class: &str) -> Option<&'static str> {
     match class.to_ascii_lowercase().as_str() {
-        "texture2d" | "texturerendertarget2d" => Some("2D"),
-        "texturecube" | "texturerendertargetcube" => Some("Cube"),
-        "texture2darray" | "texturerendertarget2darray" => Some("2DArray"),
-        "texture3d" | "volumetexture" | "texturerendertargetvolume" => Some("Volume"),
+        "texture2d" | "texturerendertarget2d" => Some("Texture2D"),
+        "texturecube" | "texturerendertargetcube" => Some("TextureCube"),
+        "texture2darray" | "texturerendertarget2darray" => Some("Texture2DArray"),
+        "texture3d" | "volumetexture" | "texturerendertargetvolume" => Some("VolumeTexture"),
         _ => None,
     }
 }
