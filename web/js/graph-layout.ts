@@ -24,7 +24,8 @@ onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
     if (region !== null) graph.setParent(name, `region${region}`);
   };
   for (const [index, parent] of shape.regions.entries()) place(`region${index}`, {}, parent);
-  for (const [index, [width, height, region]] of shape.nodes.entries()) place(`node${index}`, { width, height }, region);
+  for (const [index, [width, height, region]] of shape.nodes.entries())
+    place(`node${index}`, { width, height }, region);
   for (const [from, to] of shape.wires) graph.setEdge(`node${from}`, `node${to}`, {});
   layout(graph);
 

@@ -5,7 +5,7 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@
 import { bracketMatching, indentOnInput, indentService, indentUnit } from "@codemirror/language";
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension } from "@codemirror/state";
+import { countColumn, EditorState, type Extension } from "@codemirror/state";
 import {
   drawSelection,
   EditorView,
@@ -56,15 +56,15 @@ const tabKey: Extension = [
 
 /** As deep as the last line with text, one deeper after an opening bracket and one less before a closing brace. */
 const indentation = indentService.of((context, position) => {
-  let line = context.lineAt(position);
-  const closes = /^\s*\}/.test(line.text);
-  do {
-    if (line.from === 0) return 0;
-    const isBreak = line.from === context.simulatedBreak;
-    line = context.lineAt(isBreak ? line.from : line.from - 1, -1);
-  } while (!line.text.trim() && line.from !== context.simulatedBreak);
-  const opens = /[{([]\s*(\/\/.*)?$/.test(line.text);
-  return Math.max(0, context.lineIndent(line.from, -1) + (Number(opens) - Number(closes)) * context.unit);
+  const { doc, tabSize } = context.state;
+  const line = doc.lineAt(position);
+  const start = context.simulatedBreak === position ? position : line.from;
+  let before = doc.sliceString(line.from, start);
+  for (let number = line.number - 1; number > 0 && !before.trim(); number--) before = doc.line(number).text;
+  const opens = /[{([]\s*(\/\/.*)?$/.test(before);
+  const closes = /^\s*\}/.test(context.textAfterPos(start));
+  const depth = countColumn(before, tabSize, Math.max(before.search(/\S/), 0));
+  return Math.max(0, depth + (Number(opens) - Number(closes)) * context.unit);
 });
 
 export const basics: Extension = [

@@ -30,7 +30,10 @@ pub(super) fn page(app: &App) -> Html {
                 {panes(app)}
                 <div class="notices" aria-live="polite">{state.notice.as_ref().map(|it| notice(it, dispatch))}</div>
             </main>
-            {state.dialog.as_ref().map(|dialog| dialogs::dialog(dialog, state, &app.session, dispatch))}
+            // An `if` holds its place among the children. A bare `Option` would not, and Yew would rebuild the editor.
+            if let Some(dialog) = &state.dialog {
+                {dialogs::dialog(dialog, state, &app.session, dispatch)}
+            }
         </div>
     }
 }

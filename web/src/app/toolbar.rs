@@ -45,7 +45,9 @@ pub(super) fn toolbar(app: &App) -> Html {
             } else {
                 {icon_button(Icon::Theme, "Switch theme", Callback::from(|_| js::toggle_theme()))}
                 {button("button primary", Some(Icon::Link), "Share", dispatch.on(Message::Share))}
-                {app.shared.as_ref().map(|shared| dialogs::share::panel(shared, dispatch))}
+                if let Some(shared) = &app.shared {
+                    {dialogs::share::panel(shared, dispatch)}
+                }
             }
             if app.session.is_failing {
                 <p class="not-saving" role="alert">

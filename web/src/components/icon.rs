@@ -42,7 +42,7 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Info => "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2m0 5.5V11m0-5.8v.1",
         Icon::Link => "m6.3 9.7 3.4-3.4M7 4.5l1-1a3.2 3.2 0 0 1 4.5 4.5l-1 1M9 11.5l-1 1A3.2 3.2 0 0 1 3.5 8l1-1",
         Icon::Maximise => "M9.5 3H13v3.5M13 3 9.5 6.5M6.5 13H3V9.5M3 13l3.5-3.5",
-        Icon::More => "M3 8h.5m4.3 0h.5m4.2 0h.5",
+        Icon::More => "M3 7.4a.6.6 0 1 0 .01 0M8 7.4a.6.6 0 1 0 .01 0M13 7.4a.6.6 0 1 0 .01 0",
         Icon::Plus => "M8 3v10M3 8h10",
         Icon::Reset => "M2.5 2.5V6H6M2.9 6a5.5 5.5 0 1 1-.2 3.5",
         Icon::Restore => "M13 6.5H9.5V3m0 3.5 4-4M3 9.5h3.5V13m0-3.5-4 4",

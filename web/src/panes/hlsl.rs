@@ -35,7 +35,8 @@ pub fn HlslPane(props: &HlslProps) -> Html {
         node.cast().iter().for_each(|list| js::scroll_to_match(list, ".lit"))
     });
 
-    let nodes = compilation.nodes.iter().enumerate().map(|(index, node)| (index, lit(node, props.cursor.as_ref())));
+    let those = |used| compilation.nodes.iter().enumerate().filter(move |(_, node)| node.used == used);
+    let nodes = those(true).chain(those(false)).map(|(index, node)| (index, lit(node, props.cursor.as_ref())));
     // The node that the cursor is in is shown even from beyond the page.
     let beyond = nodes.clone().skip(node_count).find(|(_, lit)| !lit.is_empty());
     let cards = nodes.take(node_count).chain(beyond).map(|(index, lit)| {
@@ -59,8 +60,8 @@ pub fn HlslPane(props: &HlslProps) -> Html {
                 }
                 {cards.collect::<Html>()}
                 {more_nodes}
-                {compilation.preprocessed_hlsl.as_ref().map(|text| block("Preprocessed source".into(), text, false))}
-                {compilation.standalone_hlsl.as_ref().map(|text| block("The preview's whole shader".into(), text, true))}
+                {compilation.preprocessed_hlsl.as_ref().map(|text| block("Preprocessed source".into(), text, false)).unwrap_or_default()}
+                {compilation.standalone_hlsl.as_ref().map(|text| block("The preview's whole shader".into(), text, true)).unwrap_or_default()}
                 {programs.collect::<Html>()}
                 {more_programs}
             </div>
@@ -68,7 +69,7 @@ pub fn HlslPane(props: &HlslProps) -> Html {
                 <p class="rule" aria-live="polite">
                     if reasons.is_empty() {
                         {element("span", "added", "Marked code")}
-                        {" is the compiler's. Point at it for the rule; click any code for its source."}
+                        {" is added or rewritten by DreamShader. Point at it for the rule, and click any code to see its source."}
                     } else {
                         {prose(&reasons.join(" "))}
                     }

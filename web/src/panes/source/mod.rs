@@ -86,7 +86,7 @@ pub fn body(state: &State, dispatch: &Dispatch) -> Html {
                     revealed={state.revealed.clone().map(Same)} is_read_only={state.is_read_only()}
                     highlighted_lines={highlighted.map(|embedding| embedding.highlighted_lines.clone())} />
                 if state.embedding.is_none() {
-                    {hint(file, state, dispatch)}
+                    {hint(file, state, dispatch).unwrap_or_default()}
                     {status_bar(file, state, dispatch)}
                 }
             </div>
