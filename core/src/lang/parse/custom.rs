@@ -35,7 +35,11 @@ impl FileParser<'_> {
         let mut body =
             if is_legacy { Body::normalized(self.text(span), span) } else { Body::verbatim(self.text(span), span) };
         let mut findings = Vec::new();
-        if let Some(lifting) = lifting {
+        // Each site's input is named after the function.
+        let most_sites = body.text.matches("E.").count() + body.text.matches("e.").count();
+        if let Some(lifting) =
+            lifting.filter(|_| self.may_copy(most_sites.saturating_mul(function.name.text.len()), function.name.span))
+        {
             let taken = function.parameters.iter().filter(|it| !is_legacy || it.direction == Direction::In);
             let taken = taken.map(|parameter| parameter.variable.name.text.as_str());
             body.find_sites(lifting, &function.name.text, taken, &mut findings);

@@ -14,11 +14,16 @@ use super::{
     preprocess::Preprocessed,
 };
 use crate::{
-    diagnostic::{Code, Finding, dsh, nearest},
+    diagnostic::{Code, Finding, dsh, nearest, pg},
     source::{FileId, Language, Span},
     syntax::{Dialect, Lexer, Parser, TokenKind, Tree},
 };
 pub use legacy::{BLOCK_WORDS, METADATA_KEYS, PROPERTY_CLASSES, SECTIONS};
+
+/// A doc block, a group's name and a prefix are copied to each thing that they apply to, which could take quadratic
+/// memory. A file may copy this much, and [`COPIES_PER_BYTE`] times its own length.
+const COPY_ALLOWANCE: usize = 256 << 10;
+const COPIES_PER_BYTE: usize = 16;
 
 pub(super) enum Entry {
     Item(Item),
@@ -37,8 +42,16 @@ pub(super) fn parse_file(
     let dialect = if is_legacy { Dialect::Legacy } else { Dialect::Modern };
     let tokens = Lexer::new(&preprocessed.text, file, dialect);
     let parser = Parser::new(tokens, Span::new(file, source.len()..source.len()), dialect, is_type, tree, findings);
-    let mut parser =
-        FileParser { parser, source, preprocessed, language, entries: Vec::new(), has_block: false, has_shader: false };
+    let mut parser = FileParser {
+        parser,
+        source,
+        preprocessed,
+        language,
+        entries: Vec::new(),
+        has_block: false,
+        has_shader: false,
+        copy_budget: Some(COPY_ALLOWANCE + COPIES_PER_BYTE * source.len()),
+    };
     while !parser.at_end() {
         let start = parser.position();
         parser.dialect = dialect;
@@ -73,6 +86,8 @@ struct FileParser<'a> {
     entries: Vec<Entry>,
     has_block: bool,
     has_shader: bool,
+    /// How many more bytes may be copied; `None` once that has been passed and reported.
+    copy_budget: Option<usize>,
 }
 
 impl<'a> Deref for FileParser<'a> {
@@ -189,6 +204,19 @@ impl<'a> FileParser<'a> {
         } else {
             self.fail(Finding::error(dsh(2150), opening, "this `{` is never closed").help("Add the missing `}`."));
         }
+    }
+
+    fn may_copy(&mut self, bytes: usize, span: Span) -> bool {
+        let Some(budget) = self.copy_budget else { return false };
+        self.copy_budget = budget.checked_sub(bytes);
+        if self.copy_budget.is_none() {
+            self.error(
+                pg(10),
+                span,
+                "too much text is copied here: a long doc block or name applies to too many things",
+            );
+        }
+        self.copy_budget.is_some()
     }
 
     fn text(&self, span: Span) -> &'a str {

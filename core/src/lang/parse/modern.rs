@@ -106,8 +106,10 @@ impl FileParser<'_> {
                 _ => self.refuse_prefix(word, "is for functions; a variable is `uniform` or `static const`"),
             }
         }
+        let size = tags.text.len() + tags.tags.iter().map(|tag| size_of::<Tag>() + tag.value.text.len()).sum::<usize>();
         loop {
-            let variable = self.variable(ty.clone(), name, tags.clone(), start);
+            let tags = if self.may_copy(size, name.span) { tags.clone() } else { Tags::default() };
+            let variable = self.variable(ty.clone(), name, tags, start);
             self.push(Item::Global(Global { dialect: Dialect::Modern, storage, variable }));
             if !self.eat(TokenKind::Comma) {
                 break;

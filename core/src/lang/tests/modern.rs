@@ -12,6 +12,13 @@ fn a_doc_block_is_split_into_text_and_tags_for_each_name() {
 }
 
 #[test]
+fn a_doc_block_is_not_copied_without_end() {
+    let source = |count: usize| format!("{}uniform float a{};", "/// @a b\n".repeat(count), ", a".repeat(count));
+    assert_eq!(faults("dss", &source(40)), NONE);
+    assert_eq!(faults("dss", &source(4000)), ["PG0010 a"]);
+}
+
+#[test]
 fn a_pragma_lists_its_settings() {
     let parsed = parse("dss", "# pragma material(Domain = \"User Interface\", Bias = -0.5) // c\n#pragma once");
     let [Item::Pragma(Pragma { kind: PragmaKind::Material(settings), .. })] = &parsed.program.items[..] else {

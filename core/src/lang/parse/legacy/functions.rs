@@ -69,6 +69,7 @@ impl FileParser<'_> {
         let reported = self.reported().len();
         let parameters = self.hlsl_parameters();
         let header = self.span_from(start);
+        let namespace = namespace.filter(|namespace| self.may_copy(namespace.len(), name.span));
         let qualified_name = namespace.map(|namespace| format!("{namespace}::{}", name.text).into());
         name.text = qualified_name.as_deref().map_or(name.text, |qualified| sanitize(qualified).into());
         let (body, block) = (FunctionBody::None, None);

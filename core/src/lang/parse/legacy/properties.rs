@@ -145,7 +145,11 @@ impl FileParser<'_> {
         let (open, reported) = (self.span(), self.reported().len());
         let rest =
             (0..).map(|ahead| self.nth(ahead).kind).take_while(|kind| !matches!(kind, Semicolon | CloseBrace | End));
-        if rest.map(|kind| i64::from(kind == OpenParen) - i64::from(kind == CloseParen)).sum::<i64>() > 0 {
+        let mut depths = rest.scan(0, |depth, kind| {
+            *depth += i32::from(kind == OpenParen) - i32::from(kind == CloseParen);
+            Some(*depth)
+        });
+        if self.at(OpenParen) && !depths.any(|depth| depth == 0) {
             self.fail(Finding::error(
                 dsh(3259),
                 open,
@@ -215,7 +219,9 @@ impl FileParser<'_> {
         };
         if let Form::Plain(plain) = &form {
             ty.text = plain.clone();
-            groups.stamp(&mut tags, name.span, is_const, literal == Literal::Switch);
+            if self.may_copy(groups.open.iter().map(String::len).sum(), name.span) {
+                groups.stamp(&mut tags, name.span, is_const, literal == Literal::Switch);
+            }
         }
         tags.tags.retain(|tag| {
             !tag.value.text.is_empty() || !matches!(tag.kind, TagKind::Group | TagKind::Desc | TagKind::Default)
