@@ -68,7 +68,10 @@ impl<'a> Place<'a> {
                         _ => {}
                     }
                     if let (Comma | Semicolon | CloseBrace, Some(frame)) = (kind, self.frames.last_mut()) {
-                        (frame.commas, frame.entry) = (frame.commas + usize::from(kind == Comma), next);
+                        frame.entry = next;
+                        if kind == Comma {
+                            frame.commas += 1;
+                        }
                     }
                     self.tokens.push(token);
                 }

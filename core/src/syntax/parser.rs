@@ -156,13 +156,18 @@ impl<'a> Parser<'a> {
     pub fn bump(&mut self) -> Ident {
         let Token { text, span, .. } = self.peek();
         let taken = Ident { text: text.clone(), span: *span };
-        self.position += usize::from(!self.at_end());
+        if !self.at_end() {
+            self.position += 1;
+        }
         taken
     }
 
     pub fn eat(&mut self, kind: TokenKind) -> bool {
         let is_there = self.at(kind);
-        self.position += usize::from(is_there && kind != TokenKind::End);
+        // Not `+= usize::from(…)`, which Rust 1.96 miscompiles here when it optimises.
+        if is_there && kind != TokenKind::End {
+            self.position += 1;
+        }
         is_there
     }
 
@@ -374,7 +379,11 @@ impl<'a> Parser<'a> {
         };
         let mut depth = 0_usize;
         while !self.at_end() {
-            depth = depth + usize::from(self.at(open)) - usize::from(self.at(close));
+            if self.at(open) {
+                depth += 1;
+            } else if self.at(close) {
+                depth -= 1;
+            }
             self.bump();
             if depth == 0 {
                 break;

@@ -135,7 +135,11 @@ impl FileParser<'_> {
         loop {
             let (start, mut words, mut is_plain, mut depth) = (self.span(), Vec::new(), true, 0);
             while !matches!((self.kind(), depth), (Comma | CloseParen, 0) | (OpenBrace | CloseBrace | End, _)) {
-                depth += i32::from(self.at(OpenParen)) - i32::from(self.at(CloseParen));
+                if self.at(OpenParen) {
+                    depth += 1;
+                } else if self.at(CloseParen) {
+                    depth -= 1;
+                }
                 is_plain &= self.at(Word);
                 words.push(self.bump());
             }

@@ -349,7 +349,9 @@ impl Groups {
         }
         if !self.open.is_empty() {
             add(TagKind::Group, "Group", self.open.join("|"));
-            self.numbered += usize::from(add(TagKind::Sort, "SortPriority", (self.numbered * SORT_STEP).to_string()));
+            if add(TagKind::Sort, "SortPriority", (self.numbered * SORT_STEP).to_string()) {
+                self.numbered += 1;
+            }
         } else if !is_const {
             add(TagKind::Sort, "SortPriority", UNGROUPED_SORT.to_string());
         }
