@@ -49,6 +49,7 @@ pub(super) fn compile(run: &mut Run) {
     run.result.entry_points = translation.entry_points;
     run.result.links = translation.links;
     run.result.programs = translation.programs;
+    super::preview::effect(run, translation.passes, translation.shown_pass, translation.guarded);
 }
 
 /// Lays out, links and writes every pass of a module that has no errors.

@@ -1,1 +1,75 @@
-//! The `standalone` stage.
+//! A graph and its node code as one HLSL effect. Knows nothing of GLSL.
+//!
+//! The effect is laid out as Unreal's translator would: a function for each Custom node, with the node's text
+//! unchanged, and a statement for each other node, in each stage that needs it.
+//!
+//! ```text
+//! float Param_Speed = 0.5;
+//!
+//! float4 MainPS(FInterpolants In) : SV_Target0
+//! {
+//!     FMaterialParameters Parameters = GetPixelParameters(In, 1.0);
+//!     float Time_1 = PreviewTime;
+//!     float Multiply_2 = Time_1 * Param_Speed;
+//!     float Sine_3 = sin(Multiply_2 * (2.0 * PI));
+//!     …
+//! ```
+//!
+//! What Unreal would supply around that comes from `stand_ins/`. From there on a material is an effect like any other,
+//! down to its blending, which is in the pass's render states.
+
+mod effect;
+mod formulas;
+mod function;
+mod inputs;
+mod library;
+mod resources;
+mod shader;
+mod shading;
+mod stage;
+mod template;
+#[cfg(test)]
+mod tests;
+mod text;
+mod value;
+
+use alloc::{rc::Rc, string::String, vec::Vec};
+use hashbrown::HashMap;
+
+pub use effect::{write, write_alone};
+pub use function::{Treatment, converted_input, has_builtins};
+pub use inputs::{graph_of, stands_alone};
+pub use library::{Library, words};
+pub use resources::stand_in_by_name;
+pub use shading::Look;
+pub use text::Text;
+
+use crate::{custom, diagnostic::Finding, graph::NodeId, lang::bound::Parameter, output::StandIn, source::Span};
+
+/// The code of a graph's Custom nodes.
+pub type Customs = HashMap<NodeId, Rc<custom::Node>>;
+
+/// By the span of a Custom node. One that is missing is treated as Unreal would.
+pub type Treatments = HashMap<Span, Treatment>;
+
+pub struct Standalone {
+    pub text: Text,
+    pub look: Look,
+    /// The graph's parameters, then those made for a function's inputs.
+    pub parameters: Vec<Parameter>,
+    /// The uniform or texture of each parameter that is read, by the parameter's index.
+    pub bindings: HashMap<u32, String>,
+    /// By the name of a texture.
+    pub stand_ins: HashMap<String, StandIn>,
+    /// The Custom nodes that it has a function for.
+    pub nodes: Vec<Rc<custom::Node>>,
+    pub remarks: Vec<Remark>,
+}
+
+/// A way in which the effect differs from the material.
+pub enum Remark {
+    /// A value is missing, which is worth a diagnostic.
+    Gap(Finding),
+    /// It is only the preview that differs.
+    Approximation(Span, String),
+}

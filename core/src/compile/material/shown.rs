@@ -5,7 +5,7 @@ use hashbrown::HashMap;
 
 use super::{Built, callees::build_callees, nodes::FunctionNodes};
 use crate::{
-    compile::Run,
+    compile::{Run, preview},
     diagnostic::{Finding, pg},
     graph::{self, Graph, Library, Node, NodeId, Role, TooLarge},
     lang::bound::ProductKind,
@@ -16,7 +16,7 @@ pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes
     let outputs = outputs(&built.graphs);
     let is_chosen = |output: &Choice| run.view.output.as_deref() == Some(&output.name);
     let chosen = outputs.iter().position(is_chosen).unwrap_or(0);
-    let Some(output) = outputs.get(chosen) else { return };
+    let Some(output) = outputs.get(chosen) else { return preview::compile(run, None, &HashMap::new(), &built.nodes) };
     let (graph, node) = run.view.node.and_then(|id| node_with_id(&built.graphs, id)).unwrap_or(output.place);
 
     let callees = build_callees(run, &built.graphs);
@@ -34,7 +34,7 @@ pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes
     }
     let code = |(id, node)| Some((NodeId(id), functions.code(&run.sources, &flat.nodes, node)?));
     let customs: HashMap<_, _> = (0..).zip(&flat.nodes).filter_map(code).collect();
-    let _ = customs;
+    preview::compile(run, Some(&flat), &customs, &built.nodes);
 }
 
 struct Choice<'a> {

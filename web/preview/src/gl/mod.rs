@@ -194,5 +194,5 @@ fn feed_attribute(gl: &Gl, location: u32, attribute: &Attribute) {
         (None, None, "BLENDWEIGHT0") => [1.0, 0.0, 0.0, 0.0],
         (None, None, _) => [0.0, 0.0, 0.0, 1.0],
     };
-    gl.vertex_attrib4fv_with_f32_array(location, &constant);
+    gl.vertex_attrib4fv_with_f32_array(location, &constant.map(|value| value as f32));
 }

@@ -1,1 +1,0 @@
-//! The stages from a graph to its preview.

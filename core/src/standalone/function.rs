@@ -1,0 +1,144 @@
+//! A Custom node as the function that Unreal would make of it.
+
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+
+use super::{
+    library::{Needs, words},
+    text::Text,
+    value::FLOAT_TYPES,
+};
+use crate::{
+    custom::Node,
+    output::{Pin, Stage},
+    types::{self, Type},
+};
+
+/// How a node's code is put to work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Treatment {
+    /// Every numeric input is a float, whatever the signature says.
+    #[default]
+    AsUnreal,
+    /// Inputs keep their declared types, as they do where the function is a helper.
+    AsDeclared,
+    /// The code is left out, and the outputs are zero.
+    Zero,
+}
+
+/// What a pin carries.
+pub enum PinKind {
+    Number(u8),
+    Texture,
+    Sampler,
+    Other,
+}
+
+pub fn pin_kind(pin: &Pin) -> PinKind {
+    match (pin.ty.as_str(), types::builtin(&pin.ty)) {
+        ("SamplerState", _) => PinKind::Sampler,
+        (name, _) if name.starts_with("Texture") => PinKind::Texture,
+        (_, Some((Type::Numeric(numeric), _))) if !numeric.is_matrix() => PinKind::Number(numeric.components()),
+        _ => PinKind::Other,
+    }
+}
+
+pub fn pin_type(pin: &Pin, treatment: Treatment) -> &str {
+    match pin_kind(pin) {
+        PinKind::Number(width) if treatment == Treatment::AsUnreal => FLOAT_TYPES[usize::from(width) - 1],
+        _ if pin.ty == "MaterialAttributes" => "FMaterialAttributes",
+        _ => &pin.ty,
+    }
+}
+
+/// The first input that Unreal would not pass as the kind of number that it is declared as.
+pub fn converted_input(node: &Node) -> Option<&Pin> {
+    node.inputs.iter().find(|pin| ["int", "uint", "bool"].iter().any(|kind| pin.ty.starts_with(kind)))
+}
+
+pub fn has_builtins(node: &Node) -> bool {
+    node.includes.iter().any(|path| path.to_ascii_lowercase().ends_with("/dreamshaderbuiltins.ush"))
+}
+
+/// Whether its code differs between the stages.
+pub fn depends_on_stage(node: &Node) -> bool {
+    words(node.code.as_str()).any(|(word, _)| matches!(word, "PIXELSHADER" | "VERTEXSHADER"))
+}
+
+pub struct Function {
+    pub name: String,
+    pub node: Rc<Node>,
+    pub treatment: Treatment,
+    /// The stage that this copy is for, if the code asks.
+    pub stage: Option<Stage>,
+}
+
+impl Function {
+    pub fn add_needs<'a>(&'a self, needs: &mut Needs<'a>) {
+        needs.add("FMaterialParameters");
+        for pin in self.node.inputs.iter().chain(&self.node.outputs) {
+            needs.add(pin_type(pin, self.treatment));
+        }
+        if self.treatment != Treatment::Zero {
+            needs.add_node(self.node.code.as_str(), has_builtins(&self.node));
+        }
+    }
+
+    pub fn write(&self, text: &mut Text) {
+        let node = &self.node;
+        let result = node.outputs.first().map_or("float", |pin| pin_type(pin, Treatment::AsUnreal));
+        let signature = format!("{result} {}({})\n{{\n", self.name, self.parameters().join(", "));
+        if self.treatment == Treatment::Zero {
+            let body = format!("    // The preview cannot run this node's code.\n    return ({result})0;\n}}\n\n");
+            return text.push_for(&(signature + &body), node.span);
+        }
+        let code = node.code.as_str();
+        let mut macros = macros_changed(code);
+        let stage_macro = self.stage.map(|stage| if stage == Stage::Vertex { "VERTEXSHADER" } else { "PIXELSHADER" });
+        macros.extend(stage_macro);
+        let pragmas =
+            |verb| macros.iter().map(|name| format!("#pragma {verb}_macro(\"{name}\")\n")).collect::<String>();
+        let define = stage_macro.map(|name| format!("#define {name} 1\n")).unwrap_or_default();
+        // Unreal takes code without a `return` as an expression.
+        let (before, after) = match words(code).any(|(word, _)| word == "return") {
+            true => ("", if code.ends_with('\n') { "" } else { "\n" }),
+            false => ("return\n", "\n;\n"),
+        };
+        let head = format!("{}{define}{signature}{before}", pragmas("push"));
+        text.push_function(&head, node, &format!("{after}}}\n{}\n", pragmas("pop")));
+    }
+
+    fn parameters(&self) -> Vec<String> {
+        let node = &self.node;
+        let is_taken = node.inputs.iter().chain(&node.outputs).any(|pin| pin.name == "Parameters");
+        let mut parameters = vec![format!("FMaterialParameters {}Parameters", if is_taken { "Hidden" } else { "" })];
+        // A pin's name may be what is wrong with the node.
+        let name = |pin: &Pin, index: usize| match self.treatment {
+            Treatment::Zero => format!("Pin{index}"),
+            _ => pin.name.clone(),
+        };
+        for pin in &node.inputs {
+            let name = name(pin, parameters.len());
+            parameters.push(format!("{} {name}", pin_type(pin, self.treatment)));
+            if matches!(pin_kind(pin), PinKind::Texture) {
+                parameters.push(format!("SamplerState {name}Sampler"));
+            }
+        }
+        for pin in node.outputs.iter().skip(1) {
+            parameters.push(format!("inout {} {}", pin_type(pin, Treatment::AsUnreal), name(pin, parameters.len())));
+        }
+        parameters
+    }
+}
+
+/// The names that the code defines or undefines, which must not reach other code.
+fn macros_changed(code: &str) -> Vec<&str> {
+    let directives = code.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
+    let names = directives.filter_map(|directive| {
+        let mut words = words(directive).map(|(word, _)| word);
+        words.next().filter(|word| matches!(*word, "define" | "undef")).and(words.next())
+    });
+    let mut names: Vec<_> = names.collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}

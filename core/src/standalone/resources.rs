@@ -1,0 +1,142 @@
+//! The uniforms and textures of a shader, each made when a node first reads it.
+
+use alloc::{format, string::String, vec::Vec};
+use hashbrown::{HashMap, HashSet};
+
+use super::{text::Text, value::Value};
+use crate::{
+    body::sanitize,
+    graph::ValueType,
+    lang::bound::{Parameter, TextureKind},
+    output::StandIn,
+    source::Span,
+};
+
+/// WebGL2 promises 16 samplers; the scene and clamped reads need some of them.
+const MAX_OWN_TEXTURES: usize = 12;
+
+pub struct Texture {
+    pub name: String,
+    pub kind: TextureKind,
+    /// As stated or as the asset implies, without a `Virtual` prefix. Empty if unknown.
+    pub sampler_type: String,
+    /// Its name and its asset's, in lower case.
+    clue: String,
+    span: Span,
+}
+
+#[derive(Default)]
+pub struct Resources {
+    names: HashSet<String>,
+    uniforms: Text,
+    /// The uniform or texture of each parameter that is read, by the parameter's index.
+    pub bindings: HashMap<u32, String>,
+    textures: Vec<Texture>,
+    texture_indices: HashMap<String, usize>,
+}
+
+/// The picture that suits a texture of which only a name is known.
+pub fn stand_in_by_name(name: &str, otherwise: StandIn) -> StandIn {
+    let name = name.to_ascii_lowercase();
+    let mentions = |words: &str| words.split(' ').any(|word| name.contains(word));
+    match () {
+        () if mentions("normal") => StandIn::Normal,
+        () if mentions("noise mask flow") => StandIn::Masks,
+        () if mentions("height rough") => StandIn::Grayscale,
+        () => otherwise,
+    }
+}
+
+impl Texture {
+    fn stand_in(&self) -> StandIn {
+        match self.sampler_type.as_str() {
+            _ if self.clue.ends_with(".whitesquaretexture") => StandIn::White,
+            _ if self.clue.ends_with(".black") => StandIn::Black,
+            _ if self.clue.ends_with(".flatnormal") => StandIn::FlatNormal,
+            "Normal" => StandIn::Normal,
+            "Masks" | "Data" => StandIn::Masks,
+            "Grayscale" | "LinearGrayscale" | "Alpha" | "DistanceFieldFont" => StandIn::Grayscale,
+            "LinearColor" => stand_in_by_name(&self.clue, StandIn::LinearColor),
+            "" => stand_in_by_name(&self.clue, StandIn::Color),
+            _ => StandIn::Color,
+        }
+    }
+
+    pub fn set_sampler_type(&mut self, stated: &str) {
+        self.sampler_type = stated.trim_start_matches("SAMPLERTYPE_").trim_start_matches("Virtual").into();
+    }
+}
+
+impl Resources {
+    /// A global name that no other has. The prefix keeps it from a Custom node, which in Unreal sees no parameter.
+    pub fn name(&mut self, prefix: &str, wanted: &str) -> String {
+        let mut name = sanitize(&format!("{prefix}_{wanted}"));
+        while self.names.contains(&name) {
+            name = format!("{}_{}", name.trim_end_matches('_'), self.names.len());
+        }
+        self.names.insert(name.clone());
+        name
+    }
+
+    pub fn uniform(&mut self, index: u32, parameter: &Parameter, width: u8) -> Value {
+        if !self.bindings.contains_key(&index) {
+            let name = self.name("Param", &parameter.identifier);
+            let default = Value::constant(&parameter.default[..width.into()]);
+            self.uniforms.push_for(&format!("{} {name} = {};\n", default.ty.name(), default.text), parameter.span);
+            self.bindings.insert(index, name);
+        }
+        Value::new(&*self.bindings[&index], width)
+    }
+
+    pub fn parameter_texture(&mut self, index: u32, parameter: &Parameter, kind: TextureKind) -> Value {
+        if !self.bindings.contains_key(&index) {
+            let asset = parameter.asset.as_deref().unwrap_or_default();
+            let name = self.texture(&parameter.identifier, asset, kind, parameter.span).text;
+            if let (Some(stated), Some(texture)) = (&parameter.sampler_type, self.textures.last_mut()) {
+                texture.set_sampler_type(stated);
+            }
+            self.bindings.insert(index, name);
+        }
+        Value { text: self.bindings[&index].clone(), ty: ValueType::Texture(kind) }
+    }
+
+    pub fn texture(&mut self, title: &str, asset: &str, kind: TextureKind, span: Span) -> Value {
+        let name = self.name("Texture", title);
+        let leaf = asset.rsplit(['/', '.']).next().unwrap_or_default().to_ascii_lowercase();
+        // Unreal takes the sampler type from the asset's compression, which its name usually gives away.
+        let sampler_type = if leaf.contains("normal") || leaf.ends_with("_n") { "Normal" } else { "" }.into();
+        let clue = format!("{}.{leaf}", title.to_ascii_lowercase());
+        self.texture_indices.insert(name.clone(), self.textures.len());
+        self.textures.push(Texture { name: name.clone(), kind, sampler_type, clue, span });
+        Value { text: name, ty: ValueType::Texture(kind) }
+    }
+
+    pub fn texture_mut(&mut self, name: &str) -> Option<&mut Texture> {
+        self.textures.get_mut(*self.texture_indices.get(name)?)
+    }
+
+    /// The declarations, the stand-in of each texture, and the first texture that had to share another's sampler.
+    pub fn finish(&mut self) -> (Text, HashMap<String, StandIn>, Option<Span>) {
+        let mut text = core::mem::take(&mut self.uniforms);
+        let (mut stand_ins, mut first_shared) = (HashMap::new(), None);
+        let (mut owners, mut aliases) = (HashMap::new(), HashMap::new());
+        for texture in &self.textures {
+            let (name, stand_in) = (&texture.name, texture.stand_in());
+            let owner = *owners.entry((texture.kind, stand_in)).or_insert(name);
+            if owner != name && self.textures.len() > MAX_OWN_TEXTURES {
+                text.push_for(&format!("#define {name} {owner}\n"), texture.span);
+                first_shared = first_shared.or(Some(texture.span));
+                aliases.insert(name, owner);
+            } else {
+                text.push_for(&format!("{} {name};\n", texture.kind.name()), texture.span);
+                stand_ins.insert(name.clone(), stand_in);
+            }
+        }
+        for binding in self.bindings.values_mut() {
+            if let Some(&owner) = aliases.get(binding) {
+                binding.clone_from(owner);
+            }
+        }
+        (text, stand_ins, first_shared)
+    }
+}

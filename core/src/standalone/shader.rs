@@ -1,0 +1,87 @@
+//! What the two stages of one shader share while they are written.
+
+use alloc::{format, rc::Rc, string::String, vec::Vec};
+use hashbrown::HashMap;
+
+use super::{
+    Customs, Remark, Treatments,
+    function::{self, Function},
+    resources::Resources,
+};
+use crate::{
+    custom,
+    diagnostic::{Code, Finding},
+    graph::{FlatGraph, Wire},
+    lang::bound::Parameter,
+    output::Stage,
+    source::Span,
+};
+
+/// A value that the vertex stage computes for the pixel stage.
+pub struct Passed {
+    pub name: String,
+    pub wire: Wire,
+    pub width: u8,
+    pub span: Span,
+}
+
+pub struct Shader<'a> {
+    pub graph: &'a FlatGraph,
+    pub customs: &'a Customs,
+    treatments: &'a Treatments,
+    /// The graph's, then one for each input of a function that becomes a control.
+    pub parameters: Vec<Parameter>,
+    pub resources: Resources,
+    pub functions: Vec<Function>,
+    function_indices: HashMap<FunctionKey, usize>,
+    pub passed: Vec<Passed>,
+    pub remarks: Vec<Remark>,
+}
+
+/// A node's place (none for `round`, whose code is the same everywhere), its input types, and a stage.
+type FunctionKey = (Option<Span>, Vec<String>, Stage);
+
+impl<'a> Shader<'a> {
+    pub fn new(graph: &'a FlatGraph, customs: &'a Customs, treatments: &'a Treatments) -> Self {
+        Self {
+            graph,
+            customs,
+            treatments,
+            parameters: graph.parameters.clone(),
+            resources: Resources::default(),
+            functions: Vec::new(),
+            function_indices: HashMap::new(),
+            passed: Vec::new(),
+            remarks: Vec::new(),
+        }
+    }
+
+    /// The index of a node's function.
+    pub fn function(&mut self, node: &Rc<custom::Node>, is_round: bool, stage: Stage) -> usize {
+        let types = node.inputs.iter().map(|pin| pin.ty.clone()).collect();
+        let key: FunctionKey = ((!is_round).then_some(node.span), types, stage);
+        if let Some(&index) = self.function_indices.get(&key) {
+            return index;
+        }
+        let stage = function::depends_on_stage(node).then_some(stage);
+        let of_pixel_stage = self.function_indices.get(&(key.0, key.1.clone(), Stage::Pixel));
+        let index = of_pixel_stage.copied().filter(|_| stage.is_none()).unwrap_or(self.functions.len());
+        if index == self.functions.len() {
+            let name = self.resources.name("Custom", &node.function);
+            let treatment = self.treatments.get(&node.span).copied().unwrap_or_default();
+            self.functions.push(Function { name, node: node.clone(), treatment, stage });
+        }
+        self.function_indices.insert(key, index);
+        index
+    }
+
+    /// Says that the picture differs from Unreal's in a way that no change to the source would mend.
+    pub fn approximate(&mut self, span: Span, message: impl Into<String>) {
+        self.remarks.push(Remark::Approximation(span, message.into()));
+    }
+
+    /// Says that something is previewed as zero.
+    pub fn zero(&mut self, code: Code, span: Span, what: &str) {
+        self.remarks.push(Remark::Gap(Finding::info(code, span, format!("{what}, so the preview uses zero"))));
+    }
+}

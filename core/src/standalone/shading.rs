@@ -1,0 +1,184 @@
+//! From a material's attributes to the colour of a pixel.
+
+use alloc::{format, string::String};
+
+use super::{stage::StageWriter, value::Value};
+use crate::{
+    builtins::Attribute,
+    graph::{FlatGraph, Shown, ValueType, Wire},
+};
+
+/// How a material is drawn, which its settings alone do not say.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub domain: &'static str,
+    pub blend: &'static str,
+    pub is_lit: bool,
+    pub is_two_sided: bool,
+}
+
+const IGNORED_WHEN_LIT: [&str; 5] = ["Anisotropy", "Tangent", "SubsurfaceColor", "DiffuseColor", "SpecularColor"];
+const ALWAYS_IGNORED: [&str; 4] = ["Refraction", "PixelDepthOffset", "Displacement", "SurfaceThickness"];
+
+/// The wire of an attribute that the material writes.
+pub fn written(graph: &FlatGraph, name: &str) -> Option<Wire> {
+    match &graph.shown {
+        Shown::Attributes(wires) => wires.iter().find(|(id, _)| id.attribute().name == name).map(|&(_, wire)| wire),
+        &Shown::Value(wire) if wire.ty(&graph.nodes) == ValueType::Substrate => {
+            (name == "FrontMaterial").then_some(wire)
+        }
+        Shown::Value(_) => None,
+    }
+}
+
+fn substrate(graph: &FlatGraph) -> Option<Wire> {
+    written(graph, "FrontMaterial").filter(|wire| wire.ty(&graph.nodes) == ValueType::Substrate)
+}
+
+impl Look {
+    pub fn of(graph: &FlatGraph) -> Self {
+        let settings = &graph.settings;
+        let is_value = matches!(graph.shown, Shown::Value(_));
+        let reflects = match substrate(graph) {
+            Some(wire) => graph.nodes[wire.node].class != "SubstrateUnlitBSDF",
+            None => !is_value && settings.shading_model != "Unlit",
+        };
+        Self {
+            domain: settings.domain,
+            blend: if is_value || settings.domain == "PostProcess" { "Opaque" } else { settings.blend_mode },
+            is_lit: reflects && !matches!(settings.domain, "UI" | "PostProcess" | "LightFunction"),
+            is_two_sided: settings.two_sided,
+        }
+    }
+
+    /// The factors for a colour that is already multiplied by its opacity. Done in the shader, that keeps a colour
+    /// above 1 from being clamped too early.
+    pub fn blend_factors(self) -> Option<(&'static str, &'static str)> {
+        match self.blend {
+            "Opaque" | "Masked" => None,
+            "Additive" => Some(("One", "One")),
+            "Modulate" => Some(("DestColor", "Zero")),
+            _ => Some(("One", "InvSrcAlpha")),
+        }
+    }
+
+    /// The macro that Unreal defines for the blend mode.
+    pub fn blend_macro(self) -> String {
+        let name = match self.blend {
+            "Opaque" => "Solid",
+            "TranslucentColoredTransmittance" => "Translucent",
+            other => other,
+        };
+        format!("MATERIALBLENDING_{}", name.to_ascii_uppercase())
+    }
+}
+
+impl StageWriter<'_, '_> {
+    /// The body of the pixel shader, after `Parameters` is set up.
+    pub fn shade(&mut self, look: Look) {
+        let graph = self.shader.graph;
+        if let (&Shown::Value(wire), None) = (&graph.shown, substrate(graph)) {
+            return self.show_value(wire);
+        }
+        self.own_up(look);
+        let color = self.color(look);
+        self.line(&format!("float3 Color = {color};"));
+        let coverage = if substrate(graph).is_some() { " * Surface.Coverage" } else { "" };
+        if look.blend == "Masked" {
+            let (mask, limit) =
+                (self.attribute("OpacityMask"), super::value::number(graph.settings.opacity_mask_clip_value));
+            self.line(&format!("clip({mask} - {limit});"));
+        }
+        let result = match look.blend {
+            "Opaque" | "Masked" | "Modulate" => return self.line(&format!("return float4(Color{coverage}, 1.0);")),
+            "AlphaComposite" => "Color",
+            "AlphaHoldout" => "0.0, 0.0, 0.0",
+            _ => "Color * Opacity",
+        };
+        let opacity = self.attribute("Opacity");
+        self.line(&format!("float Opacity = saturate({opacity}{coverage});"));
+        self.line(&format!("return float4({result}, Opacity);"));
+    }
+
+    fn show_value(&mut self, wire: Wire) {
+        let value = self.evaluate(wire);
+        let color = match value.ty {
+            ValueType::Texture(kind) => {
+                let at = match kind.name() {
+                    "Texture2D" => "Parameters.TexCoords[0]",
+                    "TextureCube" => "Parameters.WorldNormal",
+                    _ => "float3(Parameters.TexCoords[0], 0.0)",
+                };
+                format!("{}.Sample(PreviewSampler, {at}).rgb", value.text)
+            }
+            _ => value.exactly(3),
+        };
+        self.line(&format!("return float4(max({color}, 0.0), 1.0);"));
+    }
+
+    fn color(&mut self, look: Look) -> String {
+        let graph = self.shader.graph;
+        if let Some(wire) = substrate(graph) {
+            let surface = self.evaluate(wire).text;
+            self.line(&format!("FSurface Surface = {surface};"));
+            if !look.is_lit {
+                return "max(Surface.Emissive, 0.0)".into();
+            }
+            self.set_normal("Surface.Normal");
+        } else {
+            // The normal comes first, since other nodes read it.
+            if written(graph, "Normal").is_some() {
+                let normal = self.attribute("Normal");
+                self.set_normal(&normal);
+            }
+            let emissive = self.attribute("EmissiveColor");
+            if !look.is_lit {
+                return format!("max({emissive}, 0.0)");
+            }
+            let inputs = ["BaseColor", "Metallic", "Specular", "Roughness"].map(|name| self.attribute(name)).join(", ");
+            self.line(&format!(
+                "FSurface Surface = PreviewSurface({inputs}, Parameters.WorldNormal, {emissive}, 1.0);"
+            ));
+            if graph.settings.shading_model == "ClearCoat" {
+                let coat = ["CustomData0", "CustomData1"].map(|name| self.attribute(name)).join(", ");
+                self.line(&format!("Surface = PreviewCoated(Surface, {coat});"));
+            }
+        }
+        let occlusion = self.attribute("AmbientOcclusion");
+        format!("PreviewShade(Surface, Parameters.WorldNormal, Parameters.CameraVector, {occlusion})")
+    }
+
+    fn set_normal(&mut self, normal: &str) {
+        self.line(&match self.shader.graph.settings.tangent_space_normal {
+            true => format!(
+                "SetWorldNormal(Parameters, mul({normal}, Parameters.TangentToWorld) * Parameters.TwoSidedSign);"
+            ),
+            false => format!("SetWorldNormal(Parameters, {normal});"),
+        });
+    }
+
+    /// An attribute at its own width: as it is written, or its default.
+    pub fn attribute(&mut self, name: &str) -> String {
+        let Some(attribute) = Attribute::find(name).map(|found| found.item) else { return String::new() };
+        let wire = written(self.shader.graph, name);
+        wire.map_or_else(|| Value::constant(attribute.default), |wire| self.evaluate(wire)).exactly(attribute.width())
+    }
+
+    /// Names what the material asks for and the picture leaves out.
+    fn own_up(&mut self, look: Look) {
+        let graph = self.shader.graph;
+        let ignored = ALWAYS_IGNORED.iter().chain(IGNORED_WHEN_LIT.iter().filter(|_| look.is_lit));
+        for (name, wire) in ignored.filter_map(|name| Some((name, written(graph, name)?))) {
+            self.shader.approximate(graph.nodes[wire.node].span(), format!("`{name}` has no effect in the preview"));
+        }
+        let model = graph.settings.shading_model;
+        if let Some(wire) = substrate(graph).filter(|_| look.is_lit) {
+            self.shader.approximate(graph.nodes[wire.node].span(), "Substrate is drawn as one slab with a coat");
+        } else if look.is_lit && !matches!(model, "DefaultLit" | "ClearCoat") {
+            self.shader.approximate(graph.span, format!("the shading model `{model}` is drawn as `DefaultLit`"));
+        }
+        if !matches!(look.domain, "Surface" | "UI" | "PostProcess") {
+            self.shader.approximate(graph.span, format!("the domain `{}` is drawn as a surface", look.domain));
+        }
+    }
+}

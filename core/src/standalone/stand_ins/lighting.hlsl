@@ -1,0 +1,126 @@
+// An approximation of Unreal's shading: one GGX lobe and a coat, lit by a sun and by a studio made of formulas.
+// Every Substrate value is one such surface.
+
+struct FSurface
+{
+    float3 Diffuse;
+    float3 F0;
+    float Roughness;
+    float3 Normal;
+    float3 Emissive;
+    float Coverage;
+    float Coat;
+    float CoatRoughness;
+};
+
+FSurface PreviewSlab(float3 Diffuse, float3 F0, float Roughness, float3 Normal, float3 Emissive, float Coverage)
+{
+    FSurface Surface = { saturate(Diffuse), saturate(F0), saturate(Roughness), Normal, Emissive, Coverage, 0.0, 0.0 };
+    return Surface;
+}
+
+FSurface PreviewGlow(float3 Emissive, float Coverage)
+{
+    return PreviewSlab(0.0, 0.0, 1.0, float3(0.0, 0.0, 1.0), Emissive, Coverage);
+}
+
+FSurface PreviewSurface(float3 BaseColor, float Metallic, float Specular, float Roughness, float3 Normal,
+    float3 Emissive, float Coverage)
+{
+    float3 F0 = lerp(0.08 * saturate(Specular), saturate(BaseColor), saturate(Metallic));
+    return PreviewSlab(saturate(BaseColor) * (1.0 - saturate(Metallic)), F0, Roughness, Normal, Emissive, Coverage);
+}
+
+FSurface PreviewCoated(FSurface Surface, float Coat, float Roughness)
+{
+    Surface.Coat = saturate(Coat);
+    Surface.CoatRoughness = saturate(Roughness);
+    return Surface;
+}
+
+FSurface PreviewMix(FSurface A, FSurface B, float Alpha)
+{
+    float T = saturate(Alpha);
+    FSurface Surface = PreviewSlab(lerp(A.Diffuse, B.Diffuse, T), lerp(A.F0, B.F0, T), lerp(A.Roughness, B.Roughness, T),
+        lerp(A.Normal, B.Normal, T), lerp(A.Emissive, B.Emissive, T), lerp(A.Coverage, B.Coverage, T));
+    return PreviewCoated(Surface, lerp(A.Coat, B.Coat, T), lerp(A.CoatRoughness, B.CoatRoughness, T));
+}
+
+// Where nothing shows through, less coverage is less light.
+FSurface PreviewWeight(FSurface Surface, float Weight)
+{
+    Surface.Coverage *= saturate(Weight);
+    return Surface;
+}
+
+FSurface PreviewAdd(FSurface A, FSurface B)
+{
+    float Sum = A.Coverage + B.Coverage;
+    FSurface Surface = PreviewMix(A, B, B.Coverage / max(Sum, 1e-5));
+    Surface.Diffuse = saturate(Surface.Diffuse * max(Sum, 1.0));
+    Surface.Emissive *= max(Sum, 1.0);
+    Surface.Coverage = min(Sum, 1.0);
+    return Surface;
+}
+
+// The top layer hides the base as far as it is bright, and is a coat for the rest.
+FSurface PreviewLayer(FSurface Top, FSurface Base)
+{
+    float Hiding = max(Luminance(Top.Diffuse), Luminance(Top.F0)) * Top.Coverage;
+    FSurface Surface = PreviewMix(Base, Top, Hiding);
+    Surface.Emissive = Base.Emissive + Top.Emissive * Top.Coverage;
+    Surface.Coverage = max(Base.Coverage, Top.Coverage);
+    return PreviewCoated(Surface, Top.Coverage - Hiding, Top.Roughness);
+}
+
+// A rectangular light, which a rough surface sees wider and dimmer.
+float PreviewSoftbox(float3 Direction, float3 Center, float2 Size, float Blur)
+{
+    float3 Side = normalize(cross(float3(0.0, 0.0, 1.0), Center));
+    float Facing = dot(Direction, Center);
+    float2 Offset = abs(float2(dot(Direction, Side), dot(Direction, cross(Center, Side)))) / max(Facing, 1e-3);
+    float2 Inside = smoothstep(Size + 2.0 * Blur, max(Size - Blur, 0.0), Offset) * Size / max(Size, 0.5 * Size + Blur);
+    return Inside.x * Inside.y;
+}
+
+float3 PreviewStudio(float3 Direction, float Roughness)
+{
+    float Blur = 0.015 + 1.2 * Roughness * Roughness;
+    float3 Sky = lerp(float3(0.36, 0.37, 0.42), float3(0.13, 0.19, 0.32), saturate(Direction.z * 1.4));
+    float3 Ground = lerp(float3(0.13, 0.12, 0.12), float3(0.05, 0.05, 0.06), saturate(-Direction.z * 1.6));
+    float3 Light = lerp(Ground, Sky, smoothstep(-0.06 - Blur, 0.06 + Blur, Direction.z));
+    Light += float3(4.2, 3.9, 3.5) * PreviewSoftbox(Direction, PreviewSunDirection, float2(0.34, 0.26), Blur);
+    Light += float3(1.5, 2.1, 3.2) * PreviewSoftbox(Direction, float3(0.8729, -0.4364, 0.2182), float2(0.2, 0.6), Blur);
+    Light += float3(1.1, 0.9, 0.75) * PreviewSoftbox(Direction, float3(0.7001, 0.7001, 0.14), float2(0.14, 0.4), Blur);
+    return Light;
+}
+
+// The sun through GGX with Smith's visibility, and the studio through Karis's fit of the same lobe.
+float3 PreviewSpecular(float3 F0, float Roughness, float3 N, float3 V)
+{
+    float3 H = normalize(V + PreviewSunDirection);
+    float NoV = max(dot(N, V), 1e-3), NoL = saturate(dot(N, PreviewSunDirection)), NoH = saturate(dot(N, H));
+    float Alpha = max(Roughness * Roughness, 0.004), F90 = saturate(50.0 * max(F0.r, max(F0.g, F0.b)));
+    float Peak = Alpha / (NoH * NoH * (Alpha * Alpha - 1.0) + 1.0);
+    float Visibility = 0.5 / lerp(2.0 * NoL * NoV, NoL + NoV, Alpha);
+    float3 Fresnel = lerp(F0, F90, pow(1.0 - saturate(dot(V, H)), 5.0));
+    float4 Fit = Roughness * float4(-1.0, -0.0275, -0.572, 0.022) + float4(1.0, 0.0425, 1.04, -0.04);
+    float2 Split = float2(-1.04, 1.04) * (min(Fit.x * Fit.x, exp2(-9.28 * NoV)) * Fit.x + Fit.y) + Fit.zw;
+    return PreviewSunColor * Fresnel * (Peak * Peak / PI * Visibility * NoL)
+        + PreviewStudio(reflect(-V, N), Roughness) * (F0 * Split.x + F90 * Split.y);
+}
+
+// Bright highlights roll off to white. Emission is added after that, as an unlit material shows it.
+float3 PreviewShade(FSurface Surface, float3 N, float3 V, float Occlusion)
+{
+    float3 Ambient = lerp(float3(0.07, 0.065, 0.07), float3(0.3, 0.34, 0.43), N.z * 0.5 + 0.5);
+    Ambient += float3(0.08, 0.14, 0.26) * saturate(dot(N, float3(0.8729, -0.4364, 0.2182)) * 0.8 + 0.2);
+    float3 Sun = PreviewSunColor / PI * saturate(dot(N, PreviewSunDirection));
+    float3 Light = Surface.Diffuse * (Sun + Ambient * saturate(Occlusion));
+    Light += PreviewSpecular(Surface.F0, Surface.Roughness, N, V) * (0.5 + 0.5 * saturate(Occlusion));
+    if (Surface.Coat > 0.0) Light += Surface.Coat * PreviewSpecular(0.04, Surface.CoatRoughness, N, V);
+    float Peak = max(Light.r, max(Light.g, Light.b));
+    float Rolled = Peak < 0.7 ? Peak : 1.0 - 0.09 / (Peak - 0.4);
+    Light = lerp(Rolled, Light * Rolled / max(Peak, 1e-5), 1.0 / (1.0 + 0.15 * (Peak - Rolled)));
+    return Light + max(Surface.Emissive, 0.0);
+}

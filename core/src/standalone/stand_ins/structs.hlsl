@@ -1,0 +1,174 @@
+// Unreal's structs. In this file a line that declares or sets a member is written only if that member is read, so the
+// vertex stage passes on no more than the material needs. The first member of each is always there.
+
+struct FMeshVertex
+{
+    float3 Position : POSITION0;
+    float2 TexCoord : TEXCOORD0;
+    float3 Normal : NORMAL0;
+    float3 Tangent : TANGENT0;
+    float3 Binormal : BINORMAL0;
+    float4 Color : COLOR0;
+};
+
+struct FMaterialParticleParameters
+{
+    float4 Color;
+};
+
+struct FMaterialParameters
+{
+    float TwoSidedSign;
+    float2 TexCoords[8];
+    float4 VertexColor;
+    float3x3 TangentToWorld;
+    float3 WorldNormal;
+    float3 AbsoluteWorldPosition;
+    float3 WorldPosition_CamRelative;
+    float3 WorldPosition_NoOffsets;
+    float3 CameraVector;
+    float3 ReflectionVector;
+    float4 ScreenPosition;
+    float4 SvPosition;
+    uint PrimitiveId;
+    FMaterialParticleParameters Particle;
+};
+
+typedef FMaterialParameters FMaterialPixelParameters;
+typedef FMaterialParameters FMaterialVertexParameters;
+
+FMaterialParameters GetVertexParameters(FMeshVertex Vertex)
+{
+    FMaterialParameters Result;
+    Result.TwoSidedSign = 1.0;
+    Result.TexCoords[0] = Result.TexCoords[1] = Result.TexCoords[2] = Result.TexCoords[3] = Vertex.TexCoord;
+    Result.TexCoords[4] = Result.TexCoords[5] = Result.TexCoords[6] = Result.TexCoords[7] = Vertex.TexCoord;
+    Result.VertexColor = Vertex.Color;
+    Result.TangentToWorld = float3x3(Vertex.Tangent, Vertex.Binormal, Vertex.Normal);
+    Result.WorldNormal = Vertex.Normal;
+    Result.AbsoluteWorldPosition = Vertex.Position;
+    Result.WorldPosition_CamRelative = Vertex.Position - PreviewCamera;
+    Result.WorldPosition_NoOffsets = Vertex.Position;
+    Result.CameraVector = normalize(PreviewCamera - Vertex.Position);
+    Result.ReflectionVector = reflect(-Result.CameraVector, Vertex.Normal);
+    Result.ScreenPosition = mul(float4(Vertex.Position, 1.0), PreviewViewProjection);
+    Result.SvPosition = PreviewClipToPixel(Result.ScreenPosition);
+    Result.PrimitiveId = 0u;
+    Result.Particle.Color = 1.0;
+    return Result;
+}
+
+FMaterialParameters GetPixelParameters(FInterpolants In, float Facing)
+{
+    FMaterialParameters Result;
+    Result.TwoSidedSign = Facing;
+    Result.TexCoords[0] = Result.TexCoords[1] = Result.TexCoords[2] = Result.TexCoords[3] = In.TexCoord;
+    Result.TexCoords[4] = Result.TexCoords[5] = Result.TexCoords[6] = Result.TexCoords[7] = In.TexCoord;
+    Result.VertexColor = In.VertexColor;
+    Result.TangentToWorld = float3x3(normalize(In.Basis[0]), normalize(In.Basis[1]), normalize(In.Basis[2]));
+    Result.WorldNormal = normalize(In.Basis[2]) * Facing;
+    Result.AbsoluteWorldPosition = In.WorldPosition;
+    Result.WorldPosition_CamRelative = In.WorldPosition - PreviewCamera;
+    Result.WorldPosition_NoOffsets = In.MeshPosition;
+    Result.CameraVector = normalize(PreviewCamera - In.WorldPosition);
+    Result.ReflectionVector = reflect(-Result.CameraVector, Result.WorldNormal);
+    Result.ScreenPosition = mul(float4(In.WorldPosition, 1.0), PreviewViewProjection);
+    Result.SvPosition = In.Position;
+    Result.PrimitiveId = 0u;
+    Result.Particle.Color = 1.0;
+    return Result;
+}
+
+void SetWorldNormal(inout FMaterialParameters Result, float3 Normal)
+{
+    Result.WorldNormal = normalize(Normal);
+    Result.ReflectionVector = reflect(-Result.CameraVector, Result.WorldNormal);
+}
+
+struct FViewUniforms
+{
+    float PreExposure;
+    float OneOverPreExposure;
+    float GameTime;
+    float RealTime;
+    float DeltaTime;
+    uint FrameNumber;
+    uint StateFrameIndexMod8;
+    float4 ViewSizeAndInvSize;
+    float4 BufferSizeAndInvSize;
+    float4 ViewRectMin;
+    float3 ViewRight;
+    float3 ViewUp;
+    float3 ViewForward;
+    float3 WorldCameraOrigin;
+    float3 TranslatedWorldCameraOrigin;
+    float3 PreViewTranslation;
+    float3 DirectionalLightDirection;
+    float4 DirectionalLightColor;
+    float4 SkyLightColor;
+    float4 AtmosphereLightDirection[2];
+    float4x4 TranslatedWorldToView;
+    float4x4 ViewToTranslatedWorld;
+    float4x4 ViewToClip;
+    float4x4 TranslatedWorldToClip;
+};
+
+FViewUniforms GetViewUniforms()
+{
+    FViewUniforms Result;
+    Result.PreExposure = 1.0;
+    Result.OneOverPreExposure = 1.0;
+    Result.GameTime = PreviewTime;
+    Result.RealTime = PreviewTime;
+    Result.DeltaTime = PreviewDeltaTime;
+    Result.FrameNumber = (uint)PreviewFrame;
+    Result.StateFrameIndexMod8 = (uint)PreviewFrame % 8u;
+    Result.ViewSizeAndInvSize = PreviewSize;
+    Result.BufferSizeAndInvSize = PreviewSize;
+    Result.ViewRectMin = 0.0;
+    Result.ViewRight = PreviewView._11_21_31;
+    Result.ViewUp = PreviewView._12_22_32;
+    Result.ViewForward = PreviewView._13_23_33;
+    Result.WorldCameraOrigin = PreviewCamera;
+    Result.TranslatedWorldCameraOrigin = 0.0;
+    Result.PreViewTranslation = -PreviewCamera;
+    Result.DirectionalLightDirection = PreviewSunDirection;
+    Result.DirectionalLightColor = float4(PreviewSunColor / PI, 1.0);
+    Result.SkyLightColor = float4(0.3, 0.35, 0.45, 1.0);
+    Result.AtmosphereLightDirection[0] = float4(PreviewSunDirection, 1.0);
+    Result.AtmosphereLightDirection[1] = float4(-PreviewSunDirection, 1.0);
+    Result.TranslatedWorldToView = float4x4(PreviewView[0], PreviewView[1], PreviewView[2], 0.0, 0.0, 0.0, 1.0);
+    Result.ViewToTranslatedWorld = transpose(Result.TranslatedWorldToView);
+    Result.ViewToClip = PreviewProjection;
+    Result.TranslatedWorldToClip = mul(Result.TranslatedWorldToView, PreviewProjection);
+    return Result;
+}
+
+static FViewUniforms View = GetViewUniforms();
+static FViewUniforms ResolvedView = GetViewUniforms();
+
+struct FPrimitiveSceneData
+{
+    float ObjectRadius;
+    float3 ObjectWorldPosition;
+    float3 ActorWorldPosition;
+    float3 LocalObjectBoundsMin;
+    float3 LocalObjectBoundsMax;
+    float4x4 LocalToWorld;
+    float4x4 WorldToLocal;
+};
+
+FPrimitiveSceneData GetPrimitiveData(FMaterialParameters Parameters)
+{
+    FPrimitiveSceneData Result;
+    Result.ObjectRadius = PreviewBounds.w;
+    Result.ObjectWorldPosition = 0.0;
+    Result.ActorWorldPosition = 0.0;
+    Result.LocalObjectBoundsMin = -PreviewBounds.xyz;
+    Result.LocalObjectBoundsMax = PreviewBounds.xyz;
+    Result.LocalToWorld = PreviewIdentity;
+    Result.WorldToLocal = PreviewIdentity;
+    return Result;
+}
+
+FPrimitiveSceneData GetPrimitiveData(uint PrimitiveId) { return GetPrimitiveData((FMaterialParameters)0); }

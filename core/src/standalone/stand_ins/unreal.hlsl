@@ -1,0 +1,137 @@
+// Names of Unreal's shader library that Custom nodes use. `floatN` stands for one overload of each width.
+
+#define UNROLL
+#define LOOP
+#define BRANCH
+#define FLATTEN
+typedef float MaterialFloat;
+typedef float2 MaterialFloat2;
+typedef float3 MaterialFloat3;
+typedef float4 MaterialFloat4;
+typedef float3x3 MaterialFloat3x3;
+typedef float4x3 MaterialFloat4x3;
+typedef float4x4 MaterialFloat4x4;
+
+float Luminance(float3 Color) { return dot(Color, float3(0.3, 0.59, 0.11)); }
+floatN Square(floatN X) { return X * X; }
+floatN Pow2(floatN X) { return X * X; }
+floatN Pow3(floatN X) { return X * X * X; }
+floatN Pow4(floatN X) { return Pow2(X * X); }
+floatN Pow5(floatN X) { return Pow2(X * X) * X; }
+floatN Pow6(floatN X) { return Pow3(X * X); }
+floatN PositiveClampedPow(floatN Base, floatN Exponent) { return Base <= 2.980233e-8 ? 0.0 : pow(Base, Exponent); }
+floatN ClampedPow(floatN Base, floatN Exponent) { return pow(max(abs(Base), 1e-6), Exponent); }
+
+float4 UnpackNormalMap(float4 Texel)
+{
+    float2 XY = Texel.xy * 2.0 - 1.0;
+    return float4(XY, sqrt(saturate(1.0 - dot(XY, XY))), 1.0);
+}
+
+// Positions are plain floats here, so there is nothing to demote.
+
+#define WSDemote(X) (X)
+#define LWCToFloat(X) (X)
+#define LWCHackToFloat(X) (X)
+#define DFDemote(X) (X)
+#define DFHackToFloat(X) (X)
+float3 DFFastMultiplyDemote(float3 Position, float4x4 Matrix) { return mul(float4(Position, 1.0), Matrix).xyz; }
+float3x3 DFToFloat3x3(float4x4 Matrix) { return (float3x3)Matrix; }
+
+float4 Texture2DSample(Texture2D T, SamplerState S, float2 UV) { return T.Sample(S, UV); }
+float4 Texture2DSampleLevel(Texture2D T, SamplerState S, float2 UV, float Mip) { return T.SampleLevel(S, UV, Mip); }
+float4 Texture2DSampleBias(Texture2D T, SamplerState S, float2 UV, float Bias) { return T.SampleBias(S, UV, Bias); }
+float4 Texture2DSampleGrad(Texture2D T, SamplerState S, float2 UV, float2 DX, float2 DY)
+{
+    return T.SampleGrad(S, UV, DX, DY);
+}
+
+float4 TextureCubeSample(TextureCube T, SamplerState S, float3 UV) { return T.Sample(S, UV); }
+float4 TextureCubeSampleLevel(TextureCube T, SamplerState S, float3 UV, float Mip)
+{
+    return T.SampleLevel(S, UV, Mip);
+}
+float4 TextureCubeSampleBias(TextureCube T, SamplerState S, float3 UV, float Bias)
+{
+    return T.SampleBias(S, UV, Bias);
+}
+float4 TextureCubeSampleGrad(TextureCube T, SamplerState S, float3 UV, float3 DX, float3 DY)
+{
+    return T.SampleGrad(S, UV, DX, DY);
+}
+
+float4 Texture3DSample(Texture3D T, SamplerState S, float3 UV) { return T.Sample(S, UV); }
+float4 Texture3DSampleLevel(Texture3D T, SamplerState S, float3 UV, float Mip) { return T.SampleLevel(S, UV, Mip); }
+float4 Texture3DSampleBias(Texture3D T, SamplerState S, float3 UV, float Bias) { return T.SampleBias(S, UV, Bias); }
+float4 Texture3DSampleGrad(Texture3D T, SamplerState S, float3 UV, float3 DX, float3 DY)
+{
+    return T.SampleGrad(S, UV, DX, DY);
+}
+
+float4 Texture2DArraySample(Texture2DArray T, SamplerState S, float3 UV) { return T.Sample(S, UV); }
+float4 Texture2DArraySampleLevel(Texture2DArray T, SamplerState S, float3 UV, float Mip)
+{
+    return T.SampleLevel(S, UV, Mip);
+}
+float4 Texture2DArraySampleBias(Texture2DArray T, SamplerState S, float3 UV, float Bias)
+{
+    return T.SampleBias(S, UV, Bias);
+}
+float4 Texture2DArraySampleGrad(Texture2DArray T, SamplerState S, float3 UV, float2 DX, float2 DY)
+{
+    return T.SampleGrad(S, UV, DX, DY);
+}
+
+float3 GetWorldPosition(FMaterialParameters P) { return P.AbsoluteWorldPosition; }
+float3 GetTranslatedWorldPosition(FMaterialParameters P) { return P.WorldPosition_CamRelative; }
+float3 GetPositionPrimitiveSpace(FMaterialParameters P) { return P.AbsoluteWorldPosition; }
+float3 GetObjectWorldPosition(FMaterialParameters P) { return 0.0; }
+float3 GetActorWorldPosition(FMaterialParameters P) { return 0.0; }
+float3 GetWorldCameraOrigin(FMaterialParameters P) { return PreviewCamera; }
+float3x3 GetLocalToWorld3x3(FMaterialParameters P) { return (float3x3)PreviewIdentity; }
+float3x3 GetLocalToWorld3x3(uint PrimitiveId) { return (float3x3)PreviewIdentity; }
+float3x3 GetLocalToWorld3x3() { return (float3x3)PreviewIdentity; }
+float2 GetViewportUV(FMaterialParameters P) { return P.SvPosition.xy * PreviewSize.zw; }
+float GetPixelDepth(FMaterialParameters P) { return mul(float4(P.AbsoluteWorldPosition, 1.0), PreviewView).z; }
+float4 GetScreenPosition(FMaterialParameters P) { return P.ScreenPosition; }
+float2 ScreenAlignedPosition(float4 Clip) { return Clip.xy / Clip.w * float2(0.5, -0.5) + 0.5; }
+
+float3 SvPositionToTranslatedWorld(float4 SvPosition)
+{
+    float2 Screen = (SvPosition.xy * PreviewSize.zw - 0.5) * float2(2.0, -2.0);
+    bool bPerspective = PreviewProjection._34 != 0.0;
+    float Depth = bPerspective ? PreviewProjection._43 / (SvPosition.z - PreviewProjection._33) : length(PreviewCamera);
+    float2 Across = Screen / PreviewProjection._11_22 * (bPerspective ? Depth : 1.0);
+    return mul((float3x3)PreviewView, float3(Across, Depth));
+}
+
+// The scene is a square picture that covers the view.
+float2 PreviewSceneUV(float2 UV) { return (UV - 0.5) * PreviewSize.xy / max(PreviewSize.x, PreviewSize.y) + 0.5; }
+float4 PreviewColorAt(float2 UV) { return PreviewSceneColor.SampleLevel(PreviewClampSampler, PreviewSceneUV(UV), 0.0); }
+float4 PreviewGeometryAt(float2 UV)
+{
+    return PreviewSceneGeometry.SampleLevel(PreviewClampSampler, PreviewSceneUV(UV), 0.0);
+}
+float CalcSceneDepth(float2 UV) { return PreviewGeometryAt(UV).w; }
+float2 GetDefaultSceneTextureUV(FMaterialParameters P, int Id) { return GetViewportUV(P); }
+float2 ViewportUVToSceneTextureUV(float2 UV, int Id) { return UV; }
+
+#define PPI_SceneColor 0
+#define PPI_SceneDepth 1
+#define PPI_BaseColor 5
+#define PPI_WorldNormal 8
+#define PPI_CustomDepth 13
+#define PPI_PostProcessInput0 14
+#define PPI_CustomStencil 25
+
+// The balls of the scene are what writes custom depth and stencil 1.
+float4 SceneTextureLookup(float2 UV, int Id, bool bFiltered)
+{
+    float4 Geometry = PreviewGeometryAt(UV);
+    bool bBall = Geometry.z != 1.0 && Geometry.w < 1e6;
+    if (Id == PPI_SceneDepth) return Geometry.w;
+    if (Id == PPI_WorldNormal) return float4(Geometry.xyz, 0.0);
+    if (Id == PPI_CustomDepth) return bBall ? Geometry.w : 1e7;
+    if (Id == PPI_CustomStencil) return bBall ? 1.0 : 0.0;
+    return PreviewColorAt(UV);
+}
