@@ -3,8 +3,8 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use super::{
-    Attribute, Declaration, Declarator, Function, Ident, Item, Nesting, Parser, StateAssignment, Struct, TokenKind,
-    TypeRef, TypeRefKind,
+    Declaration, Declarator, Function, Ident, Item, Nesting, Parser, StateAssignment, Struct, TokenKind, TypeRef,
+    TypeRefKind,
 };
 use crate::source::Span;
 
@@ -181,16 +181,15 @@ impl Parser<'_> {
         StateAssignment { name, value: Ident { text: text.into(), span } }
     }
 
-    /// Any number of `[name]` or `[name(arguments)]`.
-    pub fn attributes(&mut self) -> Vec<Attribute> {
-        let mut attributes = Vec::new();
+    /// Steps over any number of `[name]` or `[name(arguments)]`, which are hints that no stage needs.
+    pub fn skip_attributes(&mut self) {
         while self.eat(TokenKind::OpenBracket) {
-            let name = self.expect_name(2163, "the name of an attribute");
-            let arguments = if self.at(TokenKind::OpenParen) { self.arguments() } else { Vec::new() };
+            self.expect_name(2163, "the name of an attribute");
+            if self.at(TokenKind::OpenParen) {
+                self.arguments();
+            }
             self.expect(TokenKind::CloseBracket, 2153, "`]`");
-            attributes.push(Attribute { name, arguments: arguments.iter().map(|argument| argument.value).collect() });
         }
-        attributes
     }
 
     /// `struct Name : Base { … }`, from its keyword.
@@ -233,7 +232,7 @@ impl Parser<'_> {
     /// `}` or at the end.
     pub fn item(&mut self) -> Item {
         let start = self.span();
-        let attributes = self.attributes();
+        self.skip_attributes();
         let (modifiers, ty) = self.modified_type();
         if !self.type_end(0).is_some_and(|end| self.nth(end).kind == TokenKind::OpenParen) {
             let declaration = self.declarators(modifiers, ty, start);
@@ -257,7 +256,7 @@ impl Parser<'_> {
             self.expect_semicolon(2154);
         }
         let span = self.span_from(start);
-        Item::Function(Function { attributes, modifiers, return_type: ty, name, parameters, semantics, body, span })
+        Item::Function(Function { modifiers, return_type: ty, name, parameters, semantics, body, span })
     }
 
     fn parameters(&mut self) -> Vec<Declaration> {

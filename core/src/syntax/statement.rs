@@ -227,13 +227,13 @@ impl Parser<'_> {
             let help = "Attributes such as `[unroll]` belong in the HLSL of a custom function; leave it out here.";
             self.fail(self.unexpected(2151, "a statement").help(help));
         }
-        let attributes = self.attributes();
+        self.skip_attributes();
         if self.is_failed() && self.at(TokenKind::OpenBracket) {
             self.recover();
             return StmtKind::Empty;
         }
         let statement = self.statement();
         self.resume();
-        StmtKind::Attributed { attributes, statement }
+        StmtKind::Attributed { statement }
     }
 }

@@ -1,9 +1,4 @@
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use super::{Dialect::*, *};
 use crate::source::{FileId, Span};

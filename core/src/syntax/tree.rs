@@ -305,7 +305,6 @@ pub enum StmtKind {
     Discard,
     /// HLSL only: `[unroll] for …`.
     Attributed {
-        attributes: Vec<Attribute>,
         statement: StmtId,
     },
     /// DreamShader only: a `#` line, as its token holds it.
@@ -319,12 +318,6 @@ pub struct Case {
     pub value: Option<ExprId>,
     pub label_span: Span,
     pub body: Vec<StmtId>,
-}
-
-#[derive(Debug)]
-pub struct Attribute {
-    pub name: Ident,
-    pub arguments: Vec<ExprId>,
 }
 
 /// `static const float a = 1, b[2];`. Also a parameter, with one declarator, and in HLSL a `typedef` (a modifier) or a
@@ -394,7 +387,6 @@ pub enum Item {
 /// An HLSL function, method or prototype.
 #[derive(Debug)]
 pub struct Function {
-    pub attributes: Vec<Attribute>,
     pub modifiers: Vec<Ident>,
     pub return_type: TypeRef,
     pub name: Ident,
