@@ -10,14 +10,17 @@ interface Shape {
   regions: (number | null)[];
 }
 
-interface Rectangle {
+interface Point {
   x: number;
   y: number;
+}
+
+interface Rectangle extends Point {
   width: number;
   height: number;
 }
 
-onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
+self.onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
   const graph = new Graph({ compound: true }).setGraph({ rankdir: "LR", nodesep: 22, edgesep: 16, ranksep: 44 });
   const place = (name: string, size: object, region: number | null): void => {
     graph.setNode(name, size);
@@ -27,26 +30,45 @@ onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
   for (const [index, [width, height, region]] of shape.nodes.entries())
     place(`node${index}`, { width, height }, region);
   for (const [from, to] of shape.wires) graph.setEdge(`node${from}`, `node${to}`, {});
-  layout(graph);
+  layout(graph, { constraints: pinOrder(shape) });
 
   const rectangle = (name: string): Rectangle => {
     const { x, y, width, height } = graph.node(name);
     return { x: x - width / 2, y: y - height / 2, width, height };
   };
+  // The nodes of a layer share their centre, and the widest gives the layer its edges.
+  const layerWidths = new Map<number, number>();
+  for (const index of shape.nodes.keys()) {
+    const { x, width } = graph.node(`node${index}`);
+    layerWidths.set(Math.round(x), Math.max(width, layerWidths.get(Math.round(x)) ?? 0));
+  }
+  const crossing = ({ x, y }: Point): number[] => {
+    const half = (layerWidths.get(Math.round(x)) ?? 0) / 2;
+    return [x - half, x + half, y];
+  };
   // A wire has a point in each layer and in each gap between two. Those in the layers keep it clear of the nodes.
-  const bends = ([from, to]: [number, number]): number[][] => {
-    const points: { x: number; y: number }[] = graph.edge(`node${from}`, `node${to}`).points;
-    return points
-      .slice(2, -2)
-      .filter((_, index) => index % 2 === 0)
-      .map(({ x, y }) => [x, y]);
+  const crossings = ([from, to]: [number, number]): number[][] => {
+    const points: Point[] = graph.edge(`node${from}`, `node${to}`).points;
+    const between = points.slice(2, -2).filter((_, index) => index % 2 === 0);
+    return [graph.node(`node${from}`), ...between, graph.node(`node${to}`)].map(crossing);
   };
   postMessage(
     JSON.stringify({
       bounds: { x: 0, y: 0, width: graph.graph().width, height: graph.graph().height },
       nodes: shape.nodes.map((_, index) => rectangle(`node${index}`)),
-      wires: shape.wires.map(bends),
+      wires: shape.wires.map(crossings),
       regions: shape.regions.map((_, index) => rectangle(`region${index}`)),
     }),
   );
 };
+
+/** Nodes that feed nothing but one other node stand in the order of its pins, so that their wires do not cross. */
+function pinOrder({ nodes, wires }: Shape): { left: string; right: string }[] {
+  const feedsOne = (node: number): boolean => wires.filter(([from]) => from === node).length === 1;
+  return wires.flatMap(([lower, target], index) => {
+    const [upper, upperTarget] = wires[index - 1] ?? [];
+    const areSiblings =
+      upperTarget === target && feedsOne(upper) && feedsOne(lower) && nodes[upper][2] === nodes[lower][2];
+    return areSiblings ? [{ left: `node${upper}`, right: `node${lower}` }] : [];
+  });
+}

@@ -13,6 +13,7 @@ export { copyText, formatTime, scrollToMatch } from "./page/browser.ts";
 export { claimDraft, newDraftId } from "./page/drafts.ts";
 export { reportEdit } from "./page/embed.ts";
 export { downloadZip, pickFiles, watchFiles } from "./page/files.ts";
+export { lexMarkdown } from "./page/markdown.ts";
 export { toggleTheme } from "./page/theme.ts";
 
 startTheme();

@@ -32,6 +32,8 @@ extern "C" {
     pub fn toggle_theme();
     #[wasm_bindgen(js_name = copyText)]
     fn copy_promise(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = lexMarkdown)]
+    fn lex_markdown_promise(text: &str) -> Promise;
     #[wasm_bindgen(js_name = formatTime)]
     pub fn format_time(milliseconds: f64) -> String;
     /// Scrolls the nearest `.pane-body` to the first match inside `container`, unless a match is in view.
@@ -78,6 +80,10 @@ async fn succeeds(promise: Promise) -> bool {
 
 pub async fn fetch_asset(path: &str) -> Option<String> {
     JsFuture::from(fetch_asset_promise(path)).await.ok()?.as_string()
+}
+
+pub async fn lex_markdown(text: &str) -> Option<String> {
+    JsFuture::from(lex_markdown_promise(text)).await.ok()?.as_string()
 }
 
 /// Whether this tab now has the draft to itself. It gives up the one that it had.

@@ -7,6 +7,7 @@
 mod state;
 
 mod imports;
+mod lessons;
 
 mod js;
 

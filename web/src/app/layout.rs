@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::{App, toolbar};
 use crate::{
-    components::{Icon, Split, button, element, icon, icon_button},
+    components::{Icon, Same, Split, button, element, icon, icon_button},
     dialogs,
     message::{Dispatch, Message, relay},
     panes,
     state::{Action, Notice, Offer, Pane},
-    tutorial,
+    tutorial::Lesson,
 };
 
 pub(super) fn page(app: &App) -> Html {
@@ -25,7 +25,9 @@ pub(super) fn page(app: &App) -> Html {
             {toolbar::toolbar(app)}
             <main class="workbench" onpointerdown={is_sharing.then(|| close_share.reform(drop))}>
                 if let Some(lesson) = &state.lesson {
-                    <section class="pane lesson" aria-label="Lesson">{tutorial::panel(lesson, state, dispatch)}</section>
+                    <section class="pane lesson" aria-label="Lesson">
+                        <Lesson key={lesson.as_str()} name={lesson.clone()} compilation={state.output.latest.clone().map(Same)} />
+                    </section>
                 }
                 {panes(app)}
                 <div class="notices" aria-live="polite">{state.notice.as_ref().map(|it| notice(it, dispatch))}</div>

@@ -32,6 +32,7 @@ pub(super) fn toolbar(app: &App) -> Html {
             </h1>
             if !is_embedded {
                 {button("button quiet", Some(Icon::Gallery), "Examples", dispatch.on(Dialog::Examples))}
+                <a class="button quiet" href="#lesson/first-colour">{icon(Icon::Book)}{element("span", "label", "Learn")}</a>
                 {project_menu(dispatch)}
             }
             if state.is_narrow {

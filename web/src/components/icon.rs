@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
+    Book,
     Check,
     Chevron,
     Close,
@@ -30,6 +31,7 @@ pub enum Icon {
 /// The icon as decoration: the text beside it, or its button's label, says what it means.
 pub fn icon(icon: Icon) -> Html {
     let path = match icon {
+        Icon::Book => "M8 4.5v9M8 4.5C6.5 3 4.5 3 2 3v9c2.5 0 4.5 0 6 1.5 1.5-1.5 3.5-1.5 6-1.5V3c-2.5 0-4.5 0-6 1.5",
         Icon::Check => "m3 8.5 3.2 3.2L13 4.5",
         Icon::Chevron => "m4.5 6.5 3.5 3.5 3.5-3.5",
         Icon::Close => "m4 4 8 8m0-8-8 8",

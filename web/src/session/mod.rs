@@ -16,7 +16,7 @@ pub use drafts::{Draft, Store};
 use dreamshader::{Project, share};
 use route::Route;
 
-use crate::{examples, js};
+use crate::{examples, js, lessons};
 
 pub type Drafts = Rc<RefCell<drafts::Drafts<LocalStore>>>;
 
@@ -44,16 +44,16 @@ pub async fn arrive(drafts: &Drafts, is_first: bool) -> Arrival {
         return Arrival { lesson, ..arrival };
     }
     let problem = match fetch(route).await {
-        Some(Ok(project)) => return Arrival { project: Some(project), ..Arrival::default() },
+        Some(Ok(project)) => return Arrival { project: Some(project), lesson, ..Arrival::default() },
         Some(Err(problem)) => Some(problem),
         None => None,
     };
     if !is_first && route != Route::Home {
-        return Arrival { lesson, problem, ..Arrival::default() };
+        return Arrival { problem, ..Arrival::default() };
     }
     let newest = drafts.borrow().list().into_iter().next().map(|(id, _)| id).filter(|_| !js::has_early_editor());
     let opening = || Arrival { project: Some(examples::opening()), ..Arrival::default() };
-    Arrival { lesson, problem, ..resume(drafts, newest).await.unwrap_or_else(opening) }
+    Arrival { problem, ..resume(drafts, newest).await.unwrap_or_else(opening) }
 }
 
 /// The project that a route holds or names, if it is that kind of route.
@@ -61,7 +61,8 @@ async fn fetch(route: Route<'_>) -> Option<Result<Project, String>> {
     match route {
         Route::Link(link) => Some(share::decode(link).map_err(|error| error.to_string())),
         Route::Example(name) => Some(examples::load(name).await),
-        Route::Home | Route::Lesson(_) => None,
+        Route::Lesson(name) => Some(lessons::start(name).await),
+        Route::Home => None,
     }
 }
 

@@ -1,9 +1,114 @@
 //! The panel that `#lesson/NAME` opens beside the panes.
 
-use yew::prelude::*;
+mod markdown;
+mod progress;
 
-use crate::{components::element, message::Dispatch, state::State};
+use std::rc::Rc;
 
-pub fn panel(lesson: &str, _state: &State, _dispatch: &Dispatch) -> Html {
-    element("p", "empty", &format!("There is no lesson named “{lesson}”."))
+use dreamshader::{Compilation, ProjectFile};
+use yew::{platform::spawn_local, prelude::*};
+
+use self::markdown::Token;
+use crate::{
+    components::{CodeBlock, Icon, Same, element, icon, prose},
+    lessons::{self, Goal, Listing, Stage},
+    session::browser::LocalStore,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct LessonProps {
+    pub name: AttrValue,
+    /// The newest compilation of this lesson's project.
+    pub compilation: Option<Same<Compilation>>,
+}
+
+struct Content {
+    index: Vec<Listing>,
+    text: Vec<Token>,
+    hint: Vec<Token>,
+    goals: Vec<Goal>,
+    /// The files that differ from the start's.
+    solution: Vec<ProjectFile>,
+}
+
+async fn load(name: &str) -> Result<Content, String> {
+    let task = lessons::task(name).await?;
+    let start = task.project(name, Stage::Start).await?.files;
+    let mut solution = task.project(name, Stage::Solution).await?.files;
+    solution.retain(|file| !start.contains(file));
+    let text = markdown::lex(lessons::text(&format!("{name}/lesson.md")).await?).await;
+    let hint = markdown::lex(lessons::text(&format!("{name}/hint.md")).await?).await;
+    Ok(Content { index: lessons::index().await?, text, hint, goals: task.goals, solution })
+}
+
+/// It loads once, so each lesson needs a key of its own.
+#[function_component]
+pub fn Lesson(props: &LessonProps) -> Html {
+    let content = use_state(|| None::<Rc<Result<Content, String>>>);
+    let (name, loaded) = (props.name.clone(), content.clone());
+    use_effect_with((), move |()| spawn_local(async move { loaded.set(Some(load(&name).await.into())) }));
+    match content.as_deref() {
+        None => element("p", "empty", "Loading the lesson…"),
+        Some(Err(problem)) => element("p", "empty", problem),
+        Some(Ok(content)) => lesson(props, content),
+    }
+}
+
+fn lesson(props: &LessonProps, content: &Content) -> Html {
+    let is_met = |goal: &Goal| props.compilation.as_ref().is_some_and(|compilation| goal.is_met(compilation));
+    let is_solved = content.goals.iter().all(is_met);
+    if is_solved && !progress::is_done(&LocalStore, &props.name) {
+        progress::mark_done(&mut LocalStore, &props.name);
+    }
+    let index = &content.index;
+    let at = index.iter().position(|lesson| lesson.name == props.name.as_str()).unwrap_or(0);
+    let done = index.iter().filter(|lesson| progress::is_done(&LocalStore, &lesson.name)).count();
+    let listed = index.iter().enumerate().map(|(number, lesson)| {
+        let link =
+            html! { <a href={address(lesson)} aria-current={(number == at).then_some("page")}>{&lesson.title}</a> };
+        ticked(progress::is_done(&LocalStore, &lesson.name), link)
+    });
+    let solution =
+        content.solution.iter().map(|file| html! { <CodeBlock title={file.path.clone()} text={file.text.clone()} /> });
+    let summary = format!("Lesson {} of {} · {done} done", at + 1, index.len());
+    let next_class = if is_solved { "button primary" } else { "button" };
+    html! {
+        <article class="lesson-text">
+            {folded(&summary, html! { <ol class="ticks">{for listed}</ol> })}
+            {element("h2", "", &index[at].title)}
+            {markdown::draw(&content.text)}
+            <div class={classes!("task", is_solved.then_some("solved"))}>
+                <h3 aria-live="polite">{if is_solved { "Solved" } else { "Your task" }}</h3>
+                <ul class="ticks">{for content.goals.iter().map(|goal| ticked(is_met(goal), prose(&goal.text)))}</ul>
+            </div>
+            {folded("Hint", markdown::draw(&content.hint))}
+            {folded("Solution", solution.collect())}
+            <nav aria-label="Lessons">
+                <a class="button quiet" href="#">{"Leave"}</a>
+                if let Some(previous) = index[..at].last() {
+                    <a class="button" href={address(previous)}>{"Back"}</a>
+                }
+                if let Some(next) = index.get(at + 1) {
+                    <a class={next_class} href={address(next)}>{"Next"}</a>
+                }
+            </nav>
+        </article>
+    }
+}
+
+fn address(lesson: &Listing) -> String {
+    format!("#lesson/{}", lesson.name)
+}
+
+fn folded(summary: &str, content: Html) -> Html {
+    html! { <details>{element("summary", "", summary)}{content}</details> }
+}
+
+fn ticked(is_done: bool, content: Html) -> Html {
+    html! {
+        <li class={is_done.then_some("done")}>
+            <span class="tick">{is_done.then(|| icon(Icon::Check))}</span>
+            <span>{content}{is_done.then(|| element("span", "unseen", " (done)"))}</span>
+        </li>
+    }
 }

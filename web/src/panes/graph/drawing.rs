@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::{
-    layout::{Layout, Point, Rectangle},
+    layout::{Crossing, Layout, Rectangle},
     scene::{Node, Scene, Wire},
 };
 use crate::components::Same;
@@ -32,9 +32,9 @@ pub fn Drawing(props: &Props) -> Html {
             </g>
         }
     });
-    let wires = scene.wires.iter().zip(&layout.wires).map(|(wire, bends)| {
+    let wires = scene.wires.iter().zip(&layout.wires).map(|(wire, crossings)| {
         let is_lit = [props.selected, props.linked].into_iter().flatten().any(|node| node == wire.from.0 || node == wire.to.0);
-        html! { <path class={classes!("graph-wire", is_lit.then_some("lit"))} d={wire_path(scene, layout, wire, bends)} /> }
+        html! { <path class={classes!("graph-wire", is_lit.then_some("lit"))} d={wire_path(scene, layout, wire, crossings)} /> }
     });
     let nodes = scene
         .nodes
@@ -103,18 +103,17 @@ fn moved_to(place: &Rectangle) -> String {
     format!("translate({:.1} {:.1})", place.x, place.y)
 }
 
-/// A curve that is level at both pins and at each bend.
-fn wire_path(scene: &Scene, layout: &Layout, wire: &Wire, bends: &[Point]) -> String {
-    let pin = |(node, pin): (usize, usize), across: f64| {
-        let place = layout.nodes[node];
-        (place.x + place.width * across, place.y + scene.nodes[node].pin_y(pin))
-    };
-    let mut from = pin(wire.from, 1.0);
-    let mut path = format!("M{:.1} {:.1}", from.0, from.1);
-    for to in bends.iter().copied().chain([pin(wire.to, 0.0)]) {
-        let middle = (from.0 + to.0) / 2.0;
-        let _ = write!(path, "C{middle:.1} {:.1} {middle:.1} {:.1} {:.1} {:.1}", from.1, to.1, to.0, to.1);
-        from = to;
+/// Level within each layer, and curved only in the gaps, where no node stands.
+fn wire_path(scene: &Scene, layout: &Layout, wire: &Wire, crossings: &[Crossing]) -> String {
+    let [(_, first_edge, _), between @ .., (last_edge, ..)] = crossings else { return String::new() };
+    let (source, target) = (layout.nodes[wire.from.0], layout.nodes[wire.to.0]);
+    let (mut x, mut y) = (*first_edge, source.y + scene.nodes[wire.from.0].pin_y(wire.from.1));
+    let mut path = format!("M{:.0} {y:.0}H{x:.0}", source.x + source.width);
+    let arrival = (*last_edge, target.x, target.y + scene.nodes[wire.to.0].pin_y(wire.to.1));
+    for &(left, right, next_y) in between.iter().chain([&arrival]) {
+        let middle = (x + left) / 2.0;
+        let _ = write!(path, "C{middle:.0} {y:.0} {middle:.0} {next_y:.0} {left:.0} {next_y:.0}H{right:.0}");
+        (x, y) = (right, next_y);
     }
     path
 }

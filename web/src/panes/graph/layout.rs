@@ -13,6 +13,9 @@ use crate::{components::Same, js};
 
 pub type Point = (f64, f64);
 
+/// A layer's left and right edge, and the height at which a wire runs through it.
+pub type Crossing = (f64, f64, f64);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub struct Rectangle {
     pub x: f64,
@@ -26,8 +29,8 @@ pub struct Rectangle {
 pub struct Layout {
     pub bounds: Rectangle,
     pub nodes: Vec<Rectangle>,
-    /// The points that each wire passes between its ends.
-    pub wires: Vec<Vec<Point>>,
+    /// The layers that each wire crosses, those of its two ends included.
+    pub wires: Vec<Vec<Crossing>>,
     pub regions: Vec<Rectangle>,
 }
 

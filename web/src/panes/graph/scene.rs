@@ -1,6 +1,6 @@
 //! The part of a graph that is drawn, with the size of each node and the place of each pin.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use dreamshader::{GraphNode, GraphRegion, Location, MaterialGraph};
 use serde::Serialize;
@@ -10,6 +10,9 @@ pub const MAX_NODES: usize = 300;
 pub const HEADER_HEIGHT: f64 = 26.0;
 pub const ROW_HEIGHT: f64 = 18.0;
 const MAX_LABEL: usize = 28;
+
+/// A node with more outputs than a texture sample shows only the connected ones.
+const MAX_OUTPUTS: usize = 6;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Scene {
@@ -59,13 +62,21 @@ impl Scene {
         let index_of: BTreeMap<_, _> = drawn.iter().enumerate().map(|(index, node)| (node.id, index)).collect();
         let mut scene = Self::default();
         let mut region_indices = BTreeMap::new();
+        let connected: BTreeSet<_> =
+            drawn.iter().flat_map(|node| &node.inputs).map(|input| (input.node, input.output)).collect();
+        let shown_outputs = |node: &GraphNode| -> Vec<u32> {
+            let is_shown = |&output: &u32| node.outputs.len() <= MAX_OUTPUTS || connected.contains(&(node.id, output));
+            (0..node.outputs.len() as u32).filter(is_shown).collect()
+        };
         for (index, &node) in drawn.iter().enumerate() {
             for (pin, input) in node.inputs.iter().enumerate() {
-                let from = index_of.get(&input.node).map(|&from| (from, input.output as usize));
+                let from = index_of
+                    .get(&input.node)
+                    .map(|&from| (from, shown_outputs(drawn[from]).partition_point(|&shown| shown < input.output)));
                 scene.wires.extend(from.map(|from| Wire { from, to: (index, pin) }));
             }
             let region = scene.add_regions(&graph.regions, node.region, &mut region_indices);
-            scene.nodes.push(Node::new(node, region));
+            scene.nodes.push(Node::new(node, &shown_outputs(node), region));
         }
         scene
     }
@@ -131,13 +142,13 @@ fn nearest_the_results(nodes: &[GraphNode]) -> Vec<&GraphNode> {
 }
 
 impl Node {
-    fn new(source: &GraphNode, region: Option<usize>) -> Self {
+    fn new(source: &GraphNode, shown_outputs: &[u32], region: Option<usize>) -> Self {
         let has_title = !source.title.is_empty();
         let heading = shortened(if has_title { &source.title } else { &source.class });
         let subheading = has_title.then(|| shortened(&source.class));
         let inputs: Vec<_> = source.inputs.iter().map(|input| shortened(&input.name)).collect();
         let label = |pin: &dreamshader::Pin| shortened(if pin.name.is_empty() { &pin.ty } else { &pin.name });
-        let outputs: Vec<_> = source.outputs.iter().map(label).collect();
+        let outputs: Vec<_> = shown_outputs.iter().map(|&output| label(&source.outputs[output as usize])).collect();
         let widest = |labels: &[String]| labels.iter().map(|label| text_width(label)).fold(0.0, f64::max);
         let header = text_width(&heading).max(subheading.as_deref().map_or(0.0, text_width) * 0.85);
         // Rounded up, so that typing in a title seldom moves the whole graph.
