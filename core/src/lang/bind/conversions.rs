@@ -77,12 +77,22 @@ impl Binder<'_> {
             }
             (Type::Numeric(_, 1), Type::Matrix(..)) => Value::nothing(to, span),
             (Type::Matrix(_, a, b), Type::Matrix(_, c, d)) if (a, b) == (c, d) => Value::nothing(to, span),
-            // The asset decides which kind of texture a node gives.
-            (Type::Texture(_), Type::Texture(_)) if matches!(value.kind, ExprKind::Node(_)) => {
-                Value { ty: to, ..value }
-            }
+            (Type::Texture(_), Type::Texture(_)) if self.takes_texture_kind(&value, to) => Value { ty: to, ..value },
             _ => self.misfit(&value, to, fit, place),
         }
+    }
+
+    /// A node and a 1.x `TextureObjectParameter` give the kind of texture that their asset is, which their use tells us.
+    fn takes_texture_kind(&mut self, value: &Value, ty: Type) -> bool {
+        let parameter = match &value.kind {
+            ExprKind::Node(call) => call.parameter,
+            &ExprKind::Parameter(id) if self.untyped_textures.contains(&id) => Some(id),
+            _ => return false,
+        };
+        if let Some(id) = parameter {
+            self.program[id].ty = ty;
+        }
+        true
     }
 
     fn may_cut(&self, fit: Fit) -> bool {

@@ -108,8 +108,9 @@ impl Binder<'_> {
         let function = &self.program[function].name;
         if self.frame.names.get(text).is_some() {
             let message = format!("a `UE.` call in `{function}` reads `{text}`, a variable of this caller");
-            return error(dsh(6325), call, message)
-                .help(format!("Give `{function}` a parameter `{text}`, and pass it."));
+            return error(dsh(6325), call, message).help(format!(
+                "Give `{function}` a parameter `{text}`, and pass it. The 1.x plugin allowed this; 2.0 does not."
+            ));
         }
         error(dsh(6326), *span, format!("`{text}` is not a parameter of `{function}`, nor declared at file scope"))
     }

@@ -75,7 +75,7 @@ impl<'a> Binder<'a> {
             result_pin: Name::new_static("Result"),
             parameters: Vec::new(),
             variables: Vec::new(),
-            description: description(&declaration.tags),
+
             body: if declaration.custom().is_some() { Body::Custom(Vec::new()) } else { Body::Helper(Vec::new()) },
         });
         let (parameters, names, outputs, result, layer_input, product, deferred, lifted_unknown, callees) =
@@ -262,7 +262,7 @@ impl<'a> Binder<'a> {
             self.report(error(
                 dsh(6202),
                 name.span,
-                format!("`extern` `{}` does not say which asset it stands for", name.text),
+                format!("`{}` is `extern`, and does not say which asset it stands for", name.text),
             ));
         }
         let (path, deferred) = path.unwrap_or_default();

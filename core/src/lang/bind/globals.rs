@@ -25,7 +25,7 @@ use crate::{
 pub(super) struct Global<'a> {
     pub declaration: &'a ast::Global,
     /// That of an element, for an array.
-    ty: Type,
+    pub ty: Type,
     content: Content,
     /// Reported when it is first read.
     deferred: Vec<Finding>,
@@ -130,7 +130,11 @@ impl<'a> Binder<'a> {
                 .map(|word| SAMPLER_TYPE.find(word).map_or(word, |found| found.spelling).into()),
             region,
         });
-        ParameterId(self.program.parameters.len() as u32 - 1)
+        let id = ParameterId(self.program.parameters.len() as u32 - 1);
+        if self.sources.text(variable.ty.span).eq_ignore_ascii_case("TextureObjectParameter") {
+            self.untyped_textures.insert(id);
+        }
+        id
     }
 
     /// Constants in their order, then the defaults of uniforms, which may read any of them.

@@ -18,6 +18,9 @@ enum Parent {
     Instance(Overrides),
 }
 
+/// The material at the top, and the instances on the way there.
+type Chain = (Box<Program>, Vec<(FileId, Overrides)>);
+
 struct Search<'s, 'f> {
     sources: &'s mut Sources<'f>,
     defines: &'s BTreeMap<String, String>,
@@ -73,12 +76,7 @@ pub(super) fn bind(
 }
 
 impl Search<'_, '_> {
-    /// The material at the top, and the instances on the way there.
-    fn chain(
-        &mut self,
-        entry: FileId,
-        written: &Text,
-    ) -> Result<(Box<Program>, Vec<(FileId, Overrides)>), Box<Finding>> {
+    fn chain(&mut self, entry: FileId, written: &Text) -> Result<Chain, Box<Finding>> {
         let (mut visited, mut between) = (vec![entry], Vec::new());
         let mut name = String::from(written.text.trim());
         loop {

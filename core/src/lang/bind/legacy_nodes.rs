@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     builtins::{Shorthand, find_class},
-    diagnostic::{Finding, dsh, nearest},
+    diagnostic::{Finding, dsh, nearest, pg},
     lang::{
         ast::{ExpandedProperty, NodeProperty, TagKind},
         bound::{NodeCall, PropertyValue, Stmt, StmtKind, Type},
@@ -54,7 +54,7 @@ impl<'a> Binder<'a> {
     /// `None` for a name that is no shorthand; inside, `None` for a call that was refused.
     pub(super) fn shorthand(&mut self, name: &Ident, given: &[&'a Argument], span: Span) -> Option<Option<Draft>> {
         if name.text.eq_ignore_ascii_case(SWITCH) {
-            return Some(self.inline_switch(name, given, span));
+            return Some(Some(self.inline_switch(name, given, span)));
         }
         if name.text.eq_ignore_ascii_case("SceneTexture") && given.iter().any(|argument| is_labelled(argument, &["Id"]))
         {
@@ -108,7 +108,7 @@ impl<'a> Binder<'a> {
         );
     }
 
-    fn inline_switch(&mut self, name: &Ident, given: &[&'a Argument], span: Span) -> Option<Draft> {
+    fn inline_switch(&mut self, name: &Ident, given: &[&'a Argument], span: Span) -> Draft {
         const PROPERTIES: [(&[&str], &str); 5] = [
             (&["Name", "ParameterName"], "ParameterName"),
             (&["Default", "DefaultValue"], "DefaultValue"),
@@ -140,7 +140,7 @@ impl<'a> Binder<'a> {
         self.switch_arms(draft, "UE.StaticSwitchParameter", &arms, span)
     }
 
-    fn switch_arms(&mut self, mut draft: Draft, callee: &str, given: &[&'a Argument], span: Span) -> Option<Draft> {
+    fn switch_arms(&mut self, mut draft: Draft, callee: &str, given: &[&'a Argument], span: Span) -> Draft {
         for (position, argument) in given.iter().enumerate() {
             let is = |index, labels| is_labelled(argument, labels) || (argument.label.is_none() && position == index);
             match [("A", is(0, &["True", "A"])), ("B", is(1, &["False", "B"]))].into_iter().find(|&(_, is_it)| is_it) {
@@ -156,9 +156,9 @@ impl<'a> Binder<'a> {
                 span,
                 format!("`{callee}` chooses between two values, and needs both `True` and `False`"),
             ));
-            return None;
+            draft.is_broken = true;
         }
-        Some(draft)
+        draft
     }
 
     /// A call of an expanded property, of `SampleTexture2D` or of a `BreakOut…`; `None` for any other.
@@ -210,10 +210,26 @@ impl<'a> Binder<'a> {
         !self.frame.expanded.is_empty() && self.frame.expanded.contains_key(&name.to_ascii_lowercase_smolstr())
     }
 
+    /// The name of a property that is a node wins over a variable's, in any letter case.
+    pub(super) fn lint_hidden_variable(&mut self, Ident { text, span }: &Ident) {
+        let property = self.frame.expanded.get(&text.to_ascii_lowercase_smolstr());
+        if let Some(property) = property.filter(|property| property.call.class_name != SWITCH) {
+            let message = format!(
+                "this variable is never read: `{text}` always means the property on {}",
+                self.line_of(property.span, *span)
+            );
+            self.report(Finding::warning(pg(156), *span, message));
+        }
+    }
+
     fn use_expanded(&mut self, name: &Ident) -> Option<Draft> {
         let expanded = self.frame.expanded.get_mut(&name.text.to_ascii_lowercase_smolstr())?;
-        let (draft, declared) = (Draft::of(expanded.call.clone(), name.span), expanded.span);
+        let (mut draft, declared) = (Draft::of(expanded.call.clone(), name.span), expanded.span);
         self.findings.append(&mut expanded.deferred);
+        if self.spend_arguments(draft.call.properties.len(), name.span).is_none() {
+            draft.call.properties = Vec::new();
+            self.frame.expanded.get_mut(&name.text.to_ascii_lowercase_smolstr())?.call.properties.clear();
+        }
         self.record_reference(
             name.span,
             Some(declared),
@@ -260,7 +276,7 @@ impl<'a> Binder<'a> {
         }
         if draft.call.class_name == SWITCH {
             let draft = self.switch_arms(draft, &name.text, given, span);
-            return draft.map_or(Value::error(span), |draft| self.finish_node(draft, None, span));
+            return self.finish_node(draft, None, span);
         }
         if let Some(unnamed) = given.iter().find(|argument| argument.label.is_none()) {
             let at = self.argument_span(unnamed);
@@ -269,9 +285,13 @@ impl<'a> Binder<'a> {
             return self.refuse(finding.fix(format!("Name it `{pin}`"), at.at_start(), format!("{pin} = ")));
         }
         self.node_arguments(&mut draft, given);
-        let is_mask = draft.call.class_name == "ChannelMaskParameter";
+        let class = draft.call.class;
         let value = self.finish_node(draft, None, span);
-        if is_mask { Value { ty: Type::FLOAT, ..value } } else { self.settle(value, Some(Type::float(4))) }
+        match class {
+            Some(class) if class.name() == "ChannelMaskParameter" => Value { ty: Type::FLOAT, ..value },
+            Some(_) => self.settle(value, Some(Type::float(4))),
+            None => value,
+        }
     }
 
     pub(super) fn declare_expanded(&mut self, ExpandedProperty { class, variable }: &ExpandedProperty) {

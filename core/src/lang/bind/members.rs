@@ -1,6 +1,6 @@
 //! `.member` and `[index]`.
 
-use alloc::format;
+use alloc::{format, string::String};
 
 use super::{
     Binder, error, listed,
@@ -71,7 +71,15 @@ impl Binder<'_> {
                     format!("`.{text}` is not a swizzle, and a `{}` has no other members", self.spell(value.ty))
                 }
                 5.. => format!("`.{text}` has more than four components"),
-                _ => format!("`.{text}` mixes `xyzw` with `rgba`"),
+                _ => {
+                    let component = |letter: u8| b"xyzwrgba".iter().position(|it| it.eq_ignore_ascii_case(&letter));
+                    let meant: String =
+                        text.bytes().filter_map(component).map(|at| char::from(b"xyzw"[at % 4])).collect();
+                    let finding =
+                        error(dsh(4230), *at, format!("`.{text}` mixes `xyzw` with `rgba`")).suggest(Some(&meant));
+                    return self
+                        .refuse(finding.help(format!("Write `.{meant}`. The 1.x plugin took a mix; 2.0 does not.")));
+                }
             };
             return self.refuse(error(dsh(4230), *at, message));
         };

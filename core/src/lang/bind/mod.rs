@@ -9,6 +9,7 @@
 mod arguments;
 mod arrays;
 mod bodies;
+mod callees;
 mod calls;
 mod constructors;
 mod conversions;
@@ -45,7 +46,7 @@ mod value;
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
-pub use index::{Index, Reference, Shape};
+pub use index::{Index, Shape};
 
 use self::{
     arrays::Table,
@@ -100,6 +101,7 @@ struct Binder<'a> {
     tables: Vec<Table>,
     /// The parameter nodes written in place, by class and name.
     node_parameters: HashMap<(Name, Name), ParameterId>,
+    untyped_textures: HashSet<ParameterId>,
     uniform_count: i32,
     arguments_left: usize,
     /// The body being bound.
@@ -121,6 +123,7 @@ impl<'a> Binder<'a> {
             fields: Vec::new(),
             tables: Vec::new(),
             node_parameters: HashMap::new(),
+            untyped_textures: HashSet::new(),
             uniform_count: 0,
             arguments_left: calls::MAX_ARGUMENTS,
             frame: Frame::default(),
@@ -148,7 +151,7 @@ impl<'a> Binder<'a> {
     fn finish(self, findings: &mut Vec<Finding>) -> Program {
         let mut seen = HashSet::new();
         let is_new = |it: &Finding| seen.insert((it.code, it.span, it.message.clone()));
-        findings.extend(self.findings.into_iter().filter(is_new));
+        findings.extend(self.findings.into_iter().filter(is_new).map(with_articles));
         self.program
     }
 
@@ -173,6 +176,14 @@ impl<'a> Binder<'a> {
             alloc::format!("line {line} of `{}`", file.path)
         }
     }
+}
+
+/// Messages put "a" before whichever type they name.
+fn with_articles(mut finding: Finding) -> Finding {
+    for text in finding.help.iter_mut().chain([&mut finding.message]) {
+        *text = text.replace("a `int", "an `int").replace("a `array`", "an array");
+    }
+    finding
 }
 
 fn error(code: Code, span: Span, message: impl Into<String>) -> Finding {

@@ -1,6 +1,6 @@
 //! The meaning of a bare name.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
 use core::mem;
 
 use super::{
@@ -42,6 +42,13 @@ impl Binder<'_> {
             (Some(variable), _) => Some(Named::Variable(variable)),
             (_, Some(Symbol::Global(global))) => Some(Named::Global(global)),
             _ => None,
+        }
+    }
+
+    pub(super) fn type_of(&self, named: Named) -> Type {
+        match named {
+            Named::Variable(id) => self.frame.variable(id).ty,
+            Named::Global(global) => self.globals[global].ty,
         }
     }
 
@@ -160,7 +167,7 @@ impl Binder<'_> {
             return error(dsh(4200), *span, format!("`{text}` is a function, not a variable"))
                 .help(format!("Call it: `{text}(…)`."));
         }
-        let slips: alloc::vec::Vec<_> = self.lookup_caseless(text).take(2).map(|(name, _)| name.as_str()).collect();
+        let slips: Vec<_> = self.lookup_caseless(text).take(2).map(|(name, _)| name.as_str()).collect();
         if let [first, second] = slips[..] {
             return error(dsh(4200), *span, format!("`{text}` could mean `{first}` or `{second}`"))
                 .suggest(Some(first));
@@ -184,7 +191,9 @@ impl Binder<'_> {
         };
         let has_ended = self.frame.variables.iter().rev().take(300).any(|variable| variable.name == *text);
         if has_ended {
-            return finding.help("A variable ends with the block that declares it. Declare it before that block.");
+            let change =
+                if self.frame.is_legacy { " The 1.x plugin let it live on after an `if`; 2.0 does not." } else { "" };
+            return finding.help(format!("A variable ends with its block, so declare it before that block.{change}"));
         }
         finding.suggest(meant.as_deref())
     }

@@ -47,6 +47,14 @@ fn view_of(class: &NodeClass, swizzle: Swizzle) -> Option<NodeOutput> {
     output.map(|index| NodeOutput::Index(index as u32)).or((mask == 0b1111).then_some(NodeOutput::Channels))
 }
 
+/// The width of a class's only output, whose type is `ty`.
+fn real_width(class: &NodeClass, ty: Type) -> Option<u8> {
+    match class.outputs.first()?.width {
+        Width::Fixed(width) => Some(width),
+        _ => ty.width(),
+    }
+}
+
 fn whole_colour(value: Value, class: &NodeClass) -> Value {
     with_output(value, view_of(class, (0..4).collect()).unwrap_or(NodeOutput::Channels), Type::float(4))
 }
@@ -66,6 +74,7 @@ impl Binder<'_> {
             (Some(_), []) => (Type::Void, Note::None),
             (Some(_), &[(_, ty)]) if draft.call.custom.is_some() => (ty, Note::None),
             (Some(class), &[(_, ty)]) => match (self.followed_type(class, &draft.call).unwrap_or(ty), declared) {
+                (ty, Some(width)) if real_width(class, ty) > Some(width) => (Type::Any, Note::Uncut(width)),
                 (Type::Numeric(..) | Type::Any, Some(width)) => (Type::float(width), Note::None),
                 (ty, _) => (ty, Note::None),
             },

@@ -124,7 +124,7 @@ impl Binder<'_> {
         let finding = match loose {
             Some(meant) if self.frame.is_legacy => warning(dsh(5278), span, format!("`{word}` is read as `{meant}`")),
             _ if loose.is_some() || values.is_complete => {
-                error(dsh(5215), span, format!("`{property}` has no value `{word}`"))
+                error(dsh(5215), span, format!("`{word}` is not a value of `{property}`"))
             }
             _ => Finding::info(
                 pg(153),

@@ -8,7 +8,7 @@ use hashbrown::HashSet;
 
 use super::{
     Binder,
-    arguments::{is_labelled, label},
+    arguments::{Selector, is_labelled, label},
     counted, error, info, listed,
     names::{case_slip, truth},
     value::Value,
@@ -125,6 +125,9 @@ impl<'a> Binder<'a> {
             self.discard_arguments(given, false);
             return Value::error(span);
         };
+        // Beside the name of an output it is that output's type, which only a Custom node needs to be told.
+        let declared =
+            declared.filter(|_| draft.call.class_name == "Custom" || !matches!(selector, Some((Selector::Name(_), _))));
         let mut value = self.finish_node(draft, declared.as_ref(), span);
         if is_shorthand && selector.is_none() && given.iter().any(|argument| is_labelled(argument, &["Id"])) {
             value = self.settle(value, None);

@@ -1,6 +1,6 @@
 //! The lines of a `.dsi`: what they say, and how they change the parameters of the parent.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 use hashbrown::HashMap;
 
 use super::{Binder, conversions::Fit, error, scope::NameTable, tags::tagged, warning};
@@ -193,11 +193,7 @@ impl Overrides {
 
 impl Override {
     /// `None` for a kind of parameter that we cannot see in the parent.
-    fn target(
-        &self,
-        material: &Program,
-        names: &NameTable<ParameterId>,
-    ) -> Result<Option<ParameterId>, alloc::boxed::Box<Finding>> {
+    fn target(&self, material: &Program, names: &NameTable<ParameterId>) -> Result<Option<ParameterId>, Box<Finding>> {
         let Ident { text, span } = &self.name;
         let finding = match (names.get(text), names.caseless(text).first()) {
             _ if self.ty == Type::Any => return Ok(None),

@@ -176,7 +176,7 @@ impl Binder<'_> {
         }
         if let Some(first) = self.file.names.get(&name.text) {
             let line = self.line_of(self.file.declarations[first].0.span, name.span);
-            let help = "Rename one of them. A file and its headers share one set of names, and nothing is overloaded.";
+            let help = "Rename one of them. Since 2.0 a file, all its blocks and its headers share one set of names.";
             return self.report(
                 error(dsh(4210), name.span, format!("`{}` is already declared on {line}", name.text)).help(help),
             );
@@ -205,6 +205,7 @@ impl Binder<'_> {
             let line = self.line_of(self.globals[global].declaration.variable.name.span, *span);
             self.report(warning(dsh(4251), *span, format!("this variable hides the `{text}` declared on {line}")));
         }
+        self.lint_hidden_variable(name);
         self.record_reference(*span, Some(*span), ty);
         self.frame.add(name, ty, role)
     }

@@ -11,8 +11,11 @@ use crate::{
     lang::{ast::Setting, bound::Settings},
 };
 
-/// The engine's own switches that sources often set, by how their names start.
-const ENGINE_FAMILIES: [&str; 2] = ["usedwith", "blendable"];
+/// How the names of the engine's other common settings start, in lower case. None of them changes a preview.
+const ENGINE_FAMILIES: &str = "usedwith blendable allow alwaysevaluate cast contactshadows displacement dither enable \
+ floatprecision haspixelanimation isblendable issky isthinsurface lightingmode materialdecal maxworldposition \
+ numcustomizeduvs output phys refraction screenspace shadingrate stencil subsurfaceprofile translucency \
+ userscenetexture writeonlyalpha";
 
 /// DreamShader finds a bad value while it builds the material.
 fn while_building(finding: Finding) -> Finding {
@@ -56,7 +59,7 @@ impl Binder<'_> {
     fn unknown_setting(&mut self, Setting { key, .. }: &Setting, lower: &str) {
         let bare = lower.replace('_', "");
         if !ENGINE_FAMILIES
-            .iter()
+            .split(' ')
             .any(|family| bare.starts_with(family) || bare.trim_start_matches('b').starts_with(family))
         {
             let message = format!("the setting `{}` is not known here, so only Unreal can check it", key.text);
@@ -84,7 +87,7 @@ impl Binder<'_> {
         let choices = || known.choices().iter();
         let unprefixed = word.split_once('_').and_then(|(_, bare)| known.choice(bare));
         let near = unprefixed.or_else(|| nearest(word, choices().flat_map(|names| names.all())));
-        let message = format!("`{}` has no value `{word}`", known.name());
+        let message = format!("`{word}` is not a value of `{}`", known.name());
         let finding = match (known.name(), known.choice(word)) {
             ("Domain", Some(choice)) => return settings.domain = choice,
             ("BlendMode", Some(choice)) => return settings.blend_mode = choice,

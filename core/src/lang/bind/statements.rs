@@ -2,7 +2,14 @@
 
 use alloc::{format, vec::Vec};
 
-use super::{Binder, conversions::Fit, error, expressions::type_name, scope::Role, value::Value};
+use super::{
+    Binder,
+    conversions::Fit,
+    error,
+    expressions::type_name,
+    scope::Role,
+    value::{Note, Value},
+};
 use crate::{
     diagnostic::dsh,
     lang::{
@@ -113,13 +120,25 @@ impl<'a> Binder<'a> {
         let Declarator { name, dimensions, initializer, .. } = declarator;
         let value = match initializer {
             _ if !dimensions.is_empty() => Some(self.array(name, ty, dimensions, *initializer)),
+            Some(initializer)
+                if self.frame.is_legacy && !matches!(self.tree[*initializer].kind, syntax::ExprKind::List(_)) =>
+            {
+                let value = self.operand(*initializer);
+                let is_uncut = ty.width().map(Note::Uncut) == Some(value.note);
+                Some(if is_uncut {
+                    value
+                } else {
+                    self.convert(value, ty, Fit::Store, format_args!("`{}`", name.text))
+                })
+            }
             Some(initializer) => Some(self.initializer(*initializer, ty, Fit::Store, format_args!("`{}`", name.text))),
             None => Value::zero(ty, name.span).filter(|_| self.frame.is_legacy),
         };
         if is_const {
             self.check_constant(name, value.as_ref().filter(|_| initializer.is_some()));
         }
-        let ty = value.as_ref().filter(|_| !dimensions.is_empty()).map_or(ty, |array| array.ty);
+        let ty =
+            value.as_ref().filter(|value| !dimensions.is_empty() || value.ty == Type::Any).map_or(ty, |value| value.ty);
         let variable = self.declare_local(name, ty, if is_const { Role::Const } else { Role::Local });
         if let Some(value) = &value {
             self.remember(variable, value.note);

@@ -1,6 +1,6 @@
 //! Texture samples.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
 
 use super::{Binder, conversions::Fit, error, value::Value};
 use crate::{
@@ -33,7 +33,7 @@ impl<'a> Binder<'a> {
                 finding.help("Only a texture has methods. Pass any other value to a function.")
             });
         }
-        let arguments: alloc::vec::Vec<_> = arguments.iter().collect();
+        let arguments: Vec<_> = arguments.iter().collect();
         let Some(arguments) = self.positional(&arguments, "a texture sample") else { return Value::error(span) };
         match (name.text == "SampleLevel", &arguments[..]) {
             (false, &[uv]) => self.sample(texture, None, uv, None, span),
@@ -81,7 +81,7 @@ impl<'a> Binder<'a> {
         level: Option<ExprId>,
         span: Span,
     ) -> Value {
-        let sampler = sampler.map(|sampler| {
+        if let Some(sampler) = sampler {
             let sampler = self.value(sampler);
             if !matches!(sampler.ty, Type::Sampler | Type::Texture(_) | Type::Any | Type::Error) {
                 self.report(error(
@@ -90,13 +90,12 @@ impl<'a> Binder<'a> {
                     format!("a sampler belongs here, and this is a `{}`", self.spell(sampler.ty)),
                 ));
             }
-            self.add(sampler)
-        });
+        }
         let kind = if let Type::Texture(kind) = texture.ty { kind } else { TextureKind::Flat };
         let texture = self.fitted(texture, Type::Texture(kind));
         let coordinates = self.sample_input(uv, kind.coordinate_width(), "the coordinate of this sample");
         let level = level.map(|level| self.sample_input(level, 1, "the mip level"));
-        Value::new(ExprKind::Sample { texture: self.add(texture), coordinates, sampler, level }, Type::float(4), span)
+        Value::new(ExprKind::Sample { texture: self.add(texture), coordinates, level }, Type::float(4), span)
     }
 
     fn sample_input(&mut self, id: ExprId, width: u8, place: &str) -> bound::ExprId {

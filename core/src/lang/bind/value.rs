@@ -26,6 +26,8 @@ pub(super) enum Note {
     /// A node with several outputs, none of them named yet. Where nothing else decides, it is its first output, or
     /// with `is_colour` all four channels.
     Unselected { is_colour: bool },
+    /// A node that is wider than its 1.x `OutputType` says. It is wired whole, through a variable of that width too.
+    Uncut(u8),
     /// A 1.x call, whose outputs can still be named.
     Selectable,
     /// An array, as an index into the binder's tables.

@@ -89,11 +89,11 @@ pub enum ExprKind {
         amount: f64,
         gives_old_value: bool,
     },
-    /// A TextureSample node's four channels.
+    /// A TextureSample node's four channels. A sampler argument changes nothing, and is left out.
     Sample {
         texture: ExprId,
         coordinates: ExprId,
-        sampler: Option<ExprId>,
+
         level: Option<ExprId>,
     },
     Call(Box<Call>),

@@ -140,7 +140,6 @@ pub struct Function {
     pub parameters: Vec<FunctionParameter>,
     /// The parameters, then every local.
     pub variables: Vec<Variable>,
-    pub description: Option<String>,
     pub body: Body,
 }
 
