@@ -44,6 +44,7 @@ pub struct Pass {
 
 pub enum ShaderValue {
     Compile(Compile),
+    Assembly(Span),
     Variable { name: Ident, index: Option<ExprId> },
 }
 
@@ -217,17 +218,18 @@ impl EffectParser<'_> {
             }))
         } else if self.eat_any(&["NULL"]) || self.parser.eat(TokenKind::Number) {
             None
-        } else if self.at_any(&["asm"]) {
-            let finding =
-                Finding::error(self.parser.syntax_code(ANY), self.parser.span(), "assembly shaders are not supported");
-            self.parser.fail(finding.help("Write the shader as an HLSL function, and name it with `compile`."));
-            None
+        } else if self.at_any(&["asm"]) && self.parser.nth(1).kind == TokenKind::OpenBrace {
+            let keyword = self.parser.bump().span;
+            self.parser.skip_group();
+            Some(ShaderValue::Assembly(keyword))
         } else {
             let name = self.parser.expect_name(ANY, "`compile`");
             let index = self.parser.dimensions().first().and_then(|dimension| dimension.size);
             Some(ShaderValue::Variable { name, index })
         };
-        (0..brackets).for_each(|_| drop(self.parser.expect(TokenKind::CloseParen, ANY, "`)`")));
+        for _ in 0..brackets {
+            self.parser.expect(TokenKind::CloseParen, ANY, "`)`");
+        }
         value.filter(|_| !self.parser.is_failed())
     }
 

@@ -39,6 +39,14 @@ impl Checker<'_> {
         let (name, index) = match value.as_ref()? {
             ShaderValue::Compile(compile) => return self.shader(compile),
             ShaderValue::Variable { name, index } => (name, index),
+            ShaderValue::Assembly(span) => {
+                self.report(Finding::warning(
+                    hl(47),
+                    *span,
+                    "assembly is not translated, so the pass goes without this shader",
+                ));
+                return None;
+            }
         };
         let index = index.map(|index| self.full_expression(index));
         let place = index.and_then(|index| self.constant_scalar(index, Reads::InitialValues)).unwrap_or(0.0);

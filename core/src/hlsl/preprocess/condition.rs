@@ -6,13 +6,21 @@ use super::Preprocessor;
 use crate::{
     diagnostic::{Finding, hl},
     source::Span,
-    syntax::{BinaryOperator, Dialect, ExprId, ExprKind, Parser, PrefixKind, Token, TokenKind, Tree},
+    syntax::{
+        BinaryOperator, Dialect, ExprId, ExprKind, Parser, PrefixKind, Suffix, SuffixKind, Token, TokenKind, Tree,
+    },
 };
 
 impl Preprocessor<'_, '_> {
     pub(super) fn condition(&mut self, line: &[Token], directive: Span) -> bool {
         let span = line.last().map_or(directive, |last| directive.to(last.span));
         let mut tokens = self.expand_alone(line.to_vec());
+        if let Some(call) =
+            tokens.windows(2).find(|pair| pair[0].kind == TokenKind::Word && pair[1].kind == TokenKind::OpenParen)
+        {
+            let message = format!("`{}` is no macro with arguments, so this use counts as 0", call[0].text);
+            self.report(Finding::warning(hl(19), call[0].span, message));
+        }
         // A name that no macro has replaced is zero, keywords too.
         for token in tokens.iter_mut().filter(|token| token.kind == TokenKind::Word) {
             (token.kind, token.text) = (TokenKind::Number, if token.text == "true" { "1" } else { "0" }.into());
@@ -36,6 +44,9 @@ const MALFORMED: &str = "is no expression of whole numbers, macros and `defined(
 fn evaluate(tree: &Tree, id: ExprId) -> Result<i64, &'static str> {
     match &tree[id].kind {
         ExprKind::Number(number) if libm::trunc(number.value) == number.value => Ok(number.value as i64),
+        ExprKind::Postfix { base, suffixes } if matches!(suffixes[..], [Suffix { kind: SuffixKind::Call(_), .. }]) => {
+            evaluate(tree, *base).and_then(|name| (name == 0).then_some(0).ok_or(MALFORMED))
+        }
         ExprKind::Parenthesized(inner) => evaluate(tree, *inner),
         ExprKind::Prefix { prefixes, operand } => {
             prefixes.iter().rev().try_fold(evaluate(tree, *operand)?, |value, prefix| match prefix.kind {
