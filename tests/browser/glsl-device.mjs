@@ -99,7 +99,7 @@ function createDevice() {
       const values = semantic === "VIEWPORTPIXELSIZE" ? [size, size] : initial;
       setUniform(gl.getUniformLocation(program, glsl), glslType, values);
     }
-    const names = source.samplers.map(({ name }) => name).sort();
+    const names = [...new Set(source.samplers.map(({ name }) => name))].sort();
     for (const { name, glsl, glslType } of source.samplers) {
       bindTexture(names.indexOf(name), glslType);
       gl.uniform1i(gl.getUniformLocation(program, glsl), names.indexOf(name));

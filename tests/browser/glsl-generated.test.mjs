@@ -98,7 +98,8 @@ function generate(seed) {
       () => several(3, () => `if (${test()}) ${block(depth - 1, jumps)}`).join(" else "),
       () => `for (int i = 0; ${test()}; i++, ${any()}) ${loopBody()}`,
       () => `do ${loopBody()} while (${test()});`,
-      () => `switch (${expression("int", 2)}) { ${several(3, (k) => `case ${k}: ${block(depth - 1, jumps)}`).join(" ")} }`,
+      () =>
+        `switch (${expression("int", 2)}) { ${several(3, (k) => `case ${k}: ${block(depth - 1, jumps)}`).join(" ")} }`,
     ];
     return choices[below(depth > 0 ? choices.length : 3)]();
   }
@@ -122,7 +123,9 @@ function generate(seed) {
     });
   parts.push(`void VS(inout float4 p : SV_Position, ${varyings("inout")}) ${block(2, ["return;"])}`);
   variables = [...globals];
-  parts.push(`float4 PS(${varyings("in")}) : SV_Target { ${block(2, ["discard;"])} return ${expression("float4", 3)}; }`);
+  parts.push(
+    `float4 PS(${varyings("in")}) : SV_Target { ${block(2, ["discard;"])} return ${expression("float4", 3)}; }`,
+  );
   return parts.join("\n") + technique("5_0");
 }
 
@@ -137,7 +140,11 @@ test("every generated effect that is accepted links", async (t) => {
       refused.push(`seed ${seed}: ${error.message}`);
       continue;
     }
-    assert.equal(programs.length, 1, `seed ${seed}: ${JSON.stringify(diagnostics.filter(({ code }) => code >= "HL05"))}`);
+    assert.equal(
+      programs.length,
+      1,
+      `seed ${seed}: ${JSON.stringify(diagnostics.filter(({ code }) => code >= "HL05"))}`,
+    );
     assert.equal(await device.link(programs[0]), "", `seed ${seed}`);
   }
   assert.ok(refused.length <= SEEDS / 4, `too few effects were tried:\n${refused.join("\n")}`);

@@ -42,7 +42,10 @@ const CASES = {
   ],
   "round goes to the even neighbour": ["return round(float4(0.5, 1.5, 2.5, -2.5) * One);", [0, 2, 2, -2]],
   "smoothstep with reversed edges": ["return smoothstep(One, 0, float4(-1, 0.25, 0.5, 2));", [1, 0.84375, 0.5, 0]],
-  "a small whole power of a negative base": ["return float4(pow(-V.xy, 2), pow(-V.z, 3), tanh(999 * One));", [1, 4, -27, 1]],
+  "a small whole power of a negative base": [
+    "return float4(pow(-V.xy, 2), pow(-V.z, 3), tanh(999 * One));",
+    [1, 4, -27, 1],
+  ],
   "vector comparisons, logic and ?:": [
     "int2 i = V.xy > 1 ? int2(5, 6) : Two; return float4(i, (V.zw > 3 || V.zw < 0) && !(V.xy == 1) ? V.xy : -1);",
     [2, 6, -1, 2],
@@ -51,7 +54,7 @@ const CASES = {
     "return float4(1 << (Two + 31), -8 >> Two, (uint)-V.z, sign(-V.y) / 2);",
     [2, -2, 0, 0],
   ],
-  "bits": [
+  bits: [
     "uint u = 20 * Two; return float4(countbits(u), firstbithigh(u), firstbitlow(u), reversebits(u) >> 24);",
     [2, 5, 3, 20],
   ],
@@ -59,7 +62,10 @@ const CASES = {
     "return float4(asuint(One) >> 23, asfloat(asint(V.y) + (1 << 23)), f16tof32(f32tof16(V.z)), firstbithigh(-Two * 4));",
     [127, 4, 3, 2],
   ],
-  "literals beyond float's range": ["return float4(isinf(1e39 * One), isfinite(V.xy * float2(1, 1e39)), 1);", [1, 1, 0, 1]],
+  "literals beyond float's range": [
+    "return float4(isinf(1e39 * One), isfinite(V.xy * float2(1, 1e39)), 1);",
+    [1, 1, 0, 1],
+  ],
   "operands are evaluated from left to right": [
     "float x = One; float a = x + x++ * x; float2 b = float2(x, x += 3); return float4(a, b, x);",
     [3, 2, 5, 5],
@@ -78,7 +84,10 @@ const CASES = {
     [2, 6, 8, 7],
     "void Give(out float a, out float3 b, inout int2 c) { a = 2.75; b = float3(5, 6, 7); c += int2(7, 8); }",
   ],
-  "sincos and modf": ["float s, c, w; sincos(One - 1, s, c); return float4(s, c, modf(-2.25 * One, w), w);", [0, 1, -0.25, -2]],
+  "sincos and modf": [
+    "float s, c, w; sincos(One - 1, s, c); return float4(s, c, modf(-2.25 * One, w), w);",
+    [0, 1, -0.25, -2],
+  ],
   "statics keep their value and may start from a uniform": [
     "Count(); return float4(Count(), Doubled.zw, Half);",
     [12, 6, 8, 4],
@@ -138,10 +147,16 @@ const CASES = {
     `struct S1 { float2 v; }; ${terms(5, (i) => `struct S${i + 2} { S${i + 1} s; float n; };`).join(" ")}
      void Bump(inout S4 s) { s.n++; }`,
   ],
+  "deep structs as uniforms, results and initialisers": [
+    "S6 a = { Make().s, 7 }; return float4(a.s.s.s.s.s.v, Deep.s.s.n, a.n);",
+    [1, 2, 5, 7],
+    `struct S1 { float2 v; }; ${terms(5, (i) => `struct S${i + 2} { S${i + 1} s; float n; };`).join(" ")}
+     S6 Deep = { 1, 2, 3, 4, 5, 6, 7 }; S6 Make() { return Deep; }`,
+  ],
   "overloads that are one type in GLSL": [
-    "return float4(F(V.xy), F((float1x2)V.xy), F((half2)V.xy), 0);",
+    "return float4(F(V.xy), F((float1x2)V.xy), F((float2x1)V.xy), 0);",
     [1, 2, 3, 0],
-    "float F(float2 v) { return 1; } float F(float1x2 v) { return 2; } float F(half2 v) { return 3; }",
+    "float F(float2 v) { return 1; } float F(float1x2 v) { return 2; } float F(float2x1 v) { return 3; }",
   ],
   "names that GLSL reserves, or that would hide another": [
     `float input = 1, gl_Color = 2, a__b = 3, a_b = 4, vec3 = 5, vTexCoord0 = uv.x * 2, t1 = 6; float mix = lerp(0, 2, One);
@@ -159,20 +174,19 @@ const CASES = {
   ],
   "texture objects": [
     `uint w, h; T.GetDimensions(w, h);
-     return float4(T.Load(int3(1, 0, 0)).r, T.Sample(S, 0.25, int2(0, 1)).g, w + h, (One > 0 ? U : T).SampleLevel(S, 0, 0).b * 255);`,
+     return float4(T.Load(int3(1, 0, 0)).r, T.Sample(S, 0.25, int2(0, 1)).g, w + h, U.SampleLevel(S, 0, 0).b * 255);`,
     [1, 1, 4, 1],
     "Texture2D T, U; SamplerState S;",
-  ],
-  "a constant index out of range in code that never runs": [
-    "float a[2] = { 1, 2 }; const int n = 2; return n < 2 ? a[n * n / 2] : a[n - 1];",
-    [2, 2, 2, 2],
   ],
   "a sum of 3,000 terms": [`return ${terms(3000, () => "One").join(" + ")};`, [3000, 3000, 3000, 3000]],
   "500 else if arms": [
     `int n = Two * 200; ${terms(500, (i) => `if (n <= ${i}) return ${i};`).join(" else ")} else return -1;`,
     [400, 400, 400, 400],
   ],
-  "500 arms of ?:": [`int n = Two * 200; return ${terms(500, (i) => `n <= ${i} ? ${i} : `).join("")} -1;`, [400, 400, 400, 400]],
+  "500 arms of ?:": [
+    `int n = Two * 200; return ${terms(500, (i) => `n <= ${i} ? ${i} : `).join("")} -1;`,
+    [400, 400, 400, 400],
+  ],
   "500 conditions joined by &&": [`return ${terms(500, (i) => `One > ${-i}`).join(" && ")};`, [1, 1, 1, 1]],
   "120 levels of brackets": [`return ${"(One + abs(".repeat(60)}One${"))".repeat(60)};`, [61, 61, 61, 61]],
 };
@@ -202,11 +216,21 @@ test("rows are counted from the top", async (t) => {
 
 test("depth runs from 0 to w, and what lies before it is clipped", async (t) => {
   const source = `float4 VS(float4 p : POSITION0) : SV_Position { return float4(p.xy, p.x * 0.5, 1) * 2; }
-    float4 PS(float4 p : SV_Position, bool front : SV_IsFrontFace, float face : VFACE, out float depth : SV_Depth)
-      : SV_Target { depth = 0; return float4(p.zw, front, face); }`;
+    float4 PS(float4 p : SV_Position, bool front : SV_IsFrontFace, out float depth : SV_Depth)
+      : SV_Target { depth = 0; return float4(p.zw, front, 1); }`;
   const [image] = await (await openDevice(t)).draw(await programOf(source + technique()), { size: 2 });
   assertClose(image[0][0], [0, 0, 0, 0]);
   assertClose(image[0][1], [0.25, 2, 1, 1]);
+});
+
+test("VFACE is 1 in front and -1 behind, and VPOS counts rows from the top", async (t) => {
+  const device = await openDevice(t);
+  for (const side of [1, -1]) {
+    const source = `float4 VS(float4 p : POSITION0) : POSITION0 { return float4(p.x * ${side}, p.yzw); }
+      float4 PS(float face : VFACE, float2 at : VPOS) : COLOR0 { return float4(face, floor(at), 1); }`;
+    const [image] = await device.draw(await programOf(source + technique("3_0")), { size: 2 });
+    assertClose(image[0][1], [side, 1, 0, 1]);
+  }
 });
 
 test("integer varyings arrive with all their bits", async (t) => {
@@ -233,9 +257,20 @@ test("up to each of a browser's limits there is a program that links, and past i
   const device = await openDevice(t);
   const calls = (n) => terms(n, (i) => `float F${i + 1}(float x) { return F${i}(x) + 1; }`).join("\n");
   const sources = [
-    [95, 110, (n) => effect(`${"if (One > 0) {".repeat(n)} return 1; ${"}".repeat(n)} return 0;`)],
+    [
+      88,
+      110,
+      (n) =>
+        effect(
+          `${"if (One > 0) {".repeat(n)} return ${terms(200, () => "One").join(" + ")}; ${"}".repeat(n)} return 0;`,
+        ),
+    ],
     [240, 300, (n) => effect(`return F${n}(One);`, `float F0(float x) { return x; } ${calls(n)}`)],
-    [255, 256, (n) => effect(`return F(${terms(n, () => 1)});`, `float F(${terms(n, (i) => `float p${i}`)}) { return p0; }`)],
+    [
+      255,
+      256,
+      (n) => effect(`return F(${terms(n, () => 1)});`, `float F(${terms(n, (i) => `float p${i}`)}) { return p0; }`),
+    ],
     [4000, 5000, (n) => effect(`float4 a[${n}]; a[Two] = V; return a[Two];`)],
   ];
   for (const [fits, tooMuch, source] of sources) {

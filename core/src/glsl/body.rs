@@ -18,8 +18,8 @@ use crate::{
     types::Type,
 };
 
-/// Browsers refuse blocks that nest much deeper.
-const MAX_BLOCK_DEPTH: usize = 100;
+/// Browsers refuse a syntax tree over 256 levels deep. A block takes two, and the deepest expression the rest.
+const MAX_BLOCK_DEPTH: usize = 90;
 
 #[derive(Default)]
 pub struct Body {

@@ -7,6 +7,7 @@ use super::{
     effects::{root, writes_back},
     operators::is_native,
     representation::element,
+    structs::Part,
     value::Value,
 };
 use crate::{
@@ -39,7 +40,10 @@ impl Writer<'_> {
             ExprKind::Literal(number) => Value::literal(*number, ty.numeric().map_or(Scalar::Float, |it| it.scalar)),
             ExprKind::Zero => self.zero(ty),
             ExprKind::Variable(variable) => self.variable(*variable, expression.span),
-            ExprKind::Member(..) | ExprKind::Swizzle(..) | ExprKind::Index(..) => self.part(id, false),
+            ExprKind::Member(..) | ExprKind::Swizzle(..) | ExprKind::Index(..) => {
+                let part = self.part(id, false);
+                self.gather(part, ty)
+            }
             ExprKind::Convert(operand) => self.conversion(*operand, ty),
             ExprKind::Construct(parts) => self.construction(parts, ty),
             ExprKind::Unary(operator, operand) => self.unary(*operator, *operand),
@@ -63,7 +67,7 @@ impl Writer<'_> {
             ExprKind::Sequence(steps) => steps.iter().for_each(|&step| self.perform(step)),
             ExprKind::Call(function, arguments) => {
                 let call = self.call(*function, arguments);
-                if !call.is_nothing() {
+                if !call.is_cheap {
                     self.body.line(&[&call.text, ";"]);
                 }
             }
@@ -126,35 +130,32 @@ impl Writer<'_> {
     }
 
     /// What can be assigned to. Unlike a value, it is never moved into a temporary.
-    pub(super) fn place(&mut self, id: ExprId) -> Value {
-        match self.module[id].kind {
-            ExprKind::Member(..) | ExprKind::Swizzle(..) | ExprKind::Index(..) => self.part(id, true),
-            _ => self.value(id),
-        }
+    fn place(&mut self, id: ExprId) -> Part {
+        self.part(id, true)
     }
 
-    fn part(&mut self, id: ExprId, is_place: bool) -> Value {
+    fn part(&mut self, id: ExprId, is_place: bool) -> Part {
         let module = self.module;
         let (ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Index(base, _)) = module[id].kind
         else {
-            return self.value(id);
+            return self.value(id).into();
         };
-        // A variable is read where its part is; any other value is complete before the index is evaluated.
         let whole = match module[id].kind {
-            _ if is_place => self.place(base),
+            // A variable is read where its part is; any other value is complete before the index is evaluated.
             ExprKind::Index(_, index) if root(module, base).is_none() => {
-                self.operand(base, self.effects.in_expression(index))
+                self.operand(base, self.effects.in_expression(index)).into()
             }
-            _ => self.value(base),
+            ExprKind::Member(..) => self.part(base, is_place),
+            _ if is_place => self.place(base),
+            _ => self.value(base).into(),
         };
         match (&module[id].kind, &module[base].ty) {
-            (ExprKind::Index(_, index), ty) => self.indexed(whole, ty, *index),
-            _ if !self.has_data(&module[id].ty) => Value::nothing(),
-            (ExprKind::Member(_, member), Type::Struct(owner)) => whole.select(&self.member_name(*owner, *member)),
+            (ExprKind::Member(_, member), Type::Struct(owner)) => self.member(whole, *owner, *member),
+            (ExprKind::Index(_, index), ty) => self.indexed(whole.value, ty, *index).into(),
             (ExprKind::Swizzle(_, places), _) => {
-                let width = module[id].ty.numeric().map_or(1, |numeric| numeric.components());
                 let letter = |&place: &u8| char::from(b"xyzw"[usize::from(place)]);
-                whole.select(&places[..width.into()].iter().map(letter).collect::<String>())
+                let letters: String = places[..self.numeric(id).components().into()].iter().map(letter).collect();
+                whole.value.select(&letters).into()
             }
             _ => whole,
         }
@@ -251,14 +252,16 @@ impl Writer<'_> {
             false => self.operand(source, self.effects.in_expression(target)),
         };
         let place = self.place(target);
-        if !place.is_nothing() {
-            self.body.line(&[&place.text, " ", operator, "= ", &value.text, ";"]);
+        match operator {
+            _ if place.value.is_nothing() => {}
+            "" => self.scatter(&place, &module[target].ty, value),
+            _ => self.body.line(&[&place.value.text, " ", operator, "= ", &value.text, ";"]),
         }
-        place
+        self.gather(place, &module[target].ty)
     }
 
     fn increment(&mut self, target: ExprId, is_decrement: bool, keeps_old_value: bool) -> Value {
-        let place = self.place(target);
+        let place = self.place(target).value;
         let result = if keeps_old_value { self.spill(place.clone(), &self.module[target].ty) } else { place.clone() };
         self.body.line(&[&place.text, if is_decrement { "--;" } else { "++;" }]);
         result
@@ -267,20 +270,29 @@ impl Writer<'_> {
     fn call(&mut self, function: FunctionId, arguments: &[ExprId]) -> Value {
         let module = self.module;
         let last_effect = arguments.iter().rposition(|&id| self.effects.in_expression(id)).unwrap_or(0);
-        let (mut values, mut slots) = (Vec::with_capacity(arguments.len()), Vec::new());
+        let (mut values, mut slots, mut copies) = (Vec::with_capacity(arguments.len()), Vec::new(), Vec::new());
         for (index, (&parameter, &argument)) in module[function].parameters.iter().zip(arguments).enumerate() {
-            let value = match writes_back(module, parameter) {
-                true => self.place(argument),
-                false => self.operand(argument, index < last_effect),
+            let value = match writes_back(module, parameter).then(|| self.place(argument)) {
+                Some(place) if place.is_spliced() => {
+                    let (ty, gathered) = (&module[argument].ty, self.gather(place.clone(), &module[argument].ty));
+                    let copy = self.spill(gathered, ty);
+                    copies.push((place, ty, copy.clone()));
+                    copy
+                }
+                Some(place) => place.value,
+                None => self.operand(argument, index < last_effect),
             };
             values.extend(Some(value).filter(|value| !value.is_nothing()));
             slots.extend(self.resources(argument));
         }
-        let call = Value::call_at_run_time(&self.function(function, slots), values);
-        if self.has_data(&module[function].return_type) {
-            return call;
+        let mut call = Value::call_at_run_time(&self.function(function, slots), values);
+        if !self.has_data(&module[function].return_type) {
+            self.body.line(&[&call.text, ";"]);
+            call = Value::nothing();
+        } else if !copies.is_empty() {
+            call = self.spill(call, &module[function].return_type);
         }
-        self.body.line(&[&call.text, ";"]);
-        Value::nothing()
+        copies.into_iter().for_each(|(place, ty, copy)| self.scatter(&place, ty, copy));
+        call
     }
 }

@@ -11,7 +11,8 @@ use super::{
     body::Body,
     items::{Item, ItemId, Key, Section},
     names::OWN_PREFIX,
-    representation::{Form, MAX_VARIABLE_VECTORS, WRAPPED, form, is_held_as_array, numeric_name},
+    representation::{Form, MAX_VARIABLE_SCALARS, element, form, is_held_as_array, numeric_name},
+    structs::Part,
     value::Value,
 };
 use crate::{
@@ -112,8 +113,8 @@ impl Writer<'_> {
         });
         let (text, uniform_vectors) = (format!("uniform {};\n", ty.declare(&name)), self.extent(&variable.ty).vectors);
         let mut leaves = Leaves { variable, components: variable.value.as_deref(), found: Vec::new() };
-        if uniform_vectors <= MAX_VARIABLE_VECTORS {
-            self.uniform_leaves(&variable.ty, (variable.name.text.to_string(), name.to_string()), &mut leaves);
+        if self.extent(&variable.ty).scalars <= MAX_VARIABLE_SCALARS {
+            self.uniform_leaves(&variable.ty, (variable.name.text.to_string(), Value::name(&name).into()), &mut leaves);
         }
         let (section, uniforms) = (Section::Uniforms, leaves.found);
         let item = Item { name: name.clone(), section, text, uniforms, uniform_vectors, ..body.into_item() };
@@ -129,21 +130,20 @@ impl Writer<'_> {
     }
 
     /// `path` is the way down so far, in HLSL and in GLSL.
-    fn uniform_leaves(&mut self, ty: &Type, path: (String, String), leaves: &mut Leaves) {
+    fn uniform_leaves(&mut self, ty: &Type, path: (String, Part), leaves: &mut Leaves) {
         match ty {
             _ if !self.has_data(ty) => leaves.skip(self.module.components(ty)),
             Type::Numeric(numeric) => self.uniform_leaf(*numeric, None, path, leaves),
-            Type::Array(element, length) => match element.numeric().filter(|_| !is_held_as_array(element)) {
+            Type::Array(inner, length) => match inner.numeric().filter(|_| !is_held_as_array(inner)) {
                 Some(numeric) => self.uniform_leaf(numeric, Some(*length), path, leaves),
                 None => (0..*length).for_each(|index| {
-                    let (dot, inner) = if is_held_as_array(element) { (".", WRAPPED) } else { ("", "") };
-                    let path = (format!("{}[{index}]", path.0), format!("{}[{index}]{dot}{inner}", path.1));
-                    self.uniform_leaves(element, path, leaves);
+                    let glsl = element(path.1.value.clone(), &Value::int(index), inner);
+                    self.uniform_leaves(inner, (format!("{}[{index}]", path.0), glsl.into()), leaves);
                 }),
             },
             Type::Struct(id) => {
                 for (index, member) in (0..).zip(&self.module[*id].members) {
-                    let glsl = format!("{}.{}", path.1, self.member_name(*id, index));
+                    let glsl = self.member(path.1.clone(), *id, index);
                     self.uniform_leaves(&member.ty, (format!("{}.{}", path.0, member.name.text), glsl), leaves);
                 }
             }
@@ -151,7 +151,7 @@ impl Writer<'_> {
         }
     }
 
-    fn uniform_leaf(&self, numeric: Numeric, length: Option<u32>, path: (String, String), leaves: &mut Leaves) {
+    fn uniform_leaf(&self, numeric: Numeric, length: Option<u32>, path: (String, Part), leaves: &mut Leaves) {
         let count = usize::from(numeric.components()) * length.unwrap_or(1) as usize;
         let initial = match leaves.components.and_then(|components| components.get(..count)) {
             Some(components) => components.to_vec(),
@@ -160,7 +160,7 @@ impl Writer<'_> {
         leaves.skip(count as u64);
         leaves.found.push(Uniform {
             name: path.0,
-            glsl: path.1,
+            glsl: path.1.value.text,
             glsl_type: numeric_name(numeric).into(),
             semantic: leaves.variable.interface.semantic.as_ref().map(|semantic| semantic.text.to_ascii_uppercase()),
             array_size: if let Form::Rows(rows) = form(numeric) { Some(rows.into()) } else { length },

@@ -13,6 +13,7 @@ use super::{
     Writer,
     conversion::{convert_vector, element_at, from_rows, row, vector},
     representation::{element, vector_name},
+    structs::Part,
     value::Value,
 };
 use crate::{
@@ -71,7 +72,7 @@ pub fn zeroed_varyings(link: &Link) -> String {
     unwritten.map(|varying| format!("    {} = {}(0);\n", varying.glsl, vector_name(varying.scalar, 4))).collect()
 }
 
-impl Writer<'_> {
+impl<'m> Writer<'m> {
     /// Writes the statements of `main`.
     pub(super) fn main(&mut self, shader: &Shader, uniform_arguments: &[ExprId], link: &Link) {
         let function = &self.module[shader.function];
@@ -120,7 +121,7 @@ impl Writer<'_> {
     fn unpack_parameter(
         &mut self,
         name: &str,
-        ty: &Type,
+        ty: &'m Type,
         leaves: &[Leaf],
         shader: &Shader,
         carriers: &Carriers,
@@ -144,18 +145,20 @@ impl Writer<'_> {
     }
 
     /// The leaf within `root`, or each of its elements if it is an array.
-    fn elements(&mut self, mut value: Value, root: &Type, leaf: &Leaf) -> Vec<Value> {
-        let mut ty = root;
+    fn elements(&mut self, root: Value, mut ty: &'m Type, leaf: &Leaf) -> Vec<Value> {
+        let mut part = Part::from(root);
         for step in &leaf.path {
-            (value, ty) = match (*step, ty) {
-                (Step::Element(index), Type::Array(inner, _)) => (element(value, &Value::int(index), inner), &**inner),
-                (Step::Member(index), Type::Struct(id)) => {
-                    (value.select(&self.member_name(*id, index)), &self.module[*id].members[index as usize].ty)
+            (part, ty) = match (*step, ty) {
+                (Step::Element(at), Type::Array(inner, _)) => {
+                    (element(part.value, &Value::int(at), inner).into(), &**inner)
                 }
-                _ => (value, ty),
+                (Step::Member(at), Type::Struct(id)) => {
+                    (self.member(part, *id, at), &self.module[*id].members[at as usize].ty)
+                }
+                _ => (part, ty),
             };
         }
-        let mut values = Vec::from([value]);
+        let mut values = Vec::from([part.value]);
         while let Type::Array(inner, length) = ty {
             let each = |array: Value| (0..*length).map(move |index| element(array.clone(), &Value::int(index), inner));
             (values, ty) = (values.into_iter().flat_map(each).collect(), inner);

@@ -7,7 +7,8 @@
 //!
 //! **An expression has no effect.** Whatever assigns, increments or calls a function that does is written as a
 //! statement of its own, from left to right, and what is left is a [`value::Value`] that may be moved, repeated or
-//! dropped. That keeps the order of evaluation where operands change places, and lets a deep expression be cut anywhere.
+//! dropped. That keeps the order of evaluation where operands change places, and lets a deep expression be cut
+//! anywhere.
 //!
 //! **Only what an entry point reaches is written.** Each function, struct, global and helper is an [`items::Item`]
 //! that is translated once, when a stage first reaches it, and a stage is the items that its `main` leads to.
@@ -29,6 +30,7 @@ mod program;
 mod representation;
 mod resources;
 mod stage;
+mod structs;
 #[cfg(test)]
 mod tests;
 mod texture;
@@ -94,7 +96,7 @@ struct Writer<'m> {
     module: &'m Module,
     sources: &'m Sources<'m>,
     effects: effects::Effects,
-    structs: Vec<representation::StructFacts>,
+    structs: Vec<structs::StructFacts>,
     names: names::Names,
     items: items::Items,
     globals: HashMap<VariableId, globals::Global>,
@@ -110,7 +112,7 @@ impl<'m> Writer<'m> {
             module,
             sources,
             effects: effects::Effects::new(module),
-            structs: representation::StructFacts::of_module(module),
+            structs: structs::StructFacts::of_module(module),
             names: names::Names::default(),
             items: items::Items::default(),
             globals: HashMap::new(),

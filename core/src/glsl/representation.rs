@@ -14,20 +14,20 @@ use super::{
     Writer,
     body::Body,
     items::{Item, ItemId, Key, Section},
-    names::{OWN_PREFIX, Taken},
+    names::OWN_PREFIX,
+    structs::StructFacts,
     value::Value,
 };
 use crate::{
-    hlsl::Module,
     source::{Name, Span},
-    types::{Numeric, Scalar, StructId, Type},
+    types::{Numeric, Scalar, Type},
 };
 
 /// WebGL's limit on structs within structs.
-const MAX_STRUCT_DEPTH: u32 = 4;
+pub const MAX_STRUCT_DEPTH: u32 = 4;
 
-/// The largest variable that browsers take, in `vec4`s.
-pub const MAX_VARIABLE_VECTORS: u64 = 4096;
+/// The largest variable that browsers take, in 32-bit scalars.
+pub const MAX_VARIABLE_SCALARS: u64 = 16_384;
 
 /// A larger zero is made by a function instead of being spelled out.
 const MAX_SPELLED_ZERO: u64 = 16;
@@ -112,46 +112,28 @@ impl DeclaredType {
 pub struct Extent {
     /// The `vec4`s that its data take.
     pub vectors: u64,
+    /// The scalars that its data take, where three count as four.
+    pub scalars: u64,
     pub resources: u64,
-    struct_depth: u32,
+    pub struct_depth: u32,
 }
 
-pub struct StructFacts {
-    extent: Extent,
-    /// Empty until the struct is first used.
-    member_names: Vec<Name>,
-    item: Option<ItemId>,
-}
-
-impl StructFacts {
-    pub fn of_module(module: &Module) -> Vec<Self> {
-        let mut all = Vec::with_capacity(module.structs.len());
-        for definition in &module.structs {
-            let mut total = Extent::default();
-            for member in definition.members.iter().map(|member| extent(&all, &member.ty)) {
-                total.vectors = total.vectors.saturating_add(member.vectors);
-                total.resources = total.resources.saturating_add(member.resources);
-                if member.vectors > 0 {
-                    total.struct_depth = total.struct_depth.max(member.struct_depth + 1);
-                }
-            }
-            all.push(Self { extent: total, member_names: Vec::new(), item: None });
-        }
-        all
-    }
-}
-
-fn extent(structs: &[StructFacts], ty: &Type) -> Extent {
+pub fn extent(structs: &[StructFacts], ty: &Type) -> Extent {
     match ty {
         Type::Numeric(numeric) => {
-            let vectors = if matches!(form(*numeric), Form::Vector(_)) { 1 } else { numeric.shape.size().0 };
-            Extent { vectors: vectors.into(), ..Extent::default() }
+            let (vectors, width) = match form(*numeric) {
+                Form::Vector(width) => (1, width),
+                _ => numeric.shape.size(),
+            };
+            let scalars = vectors * width.next_power_of_two();
+            Extent { vectors: vectors.into(), scalars: scalars.into(), ..Extent::default() }
         }
         Type::Struct(id) => structs.get(id.0 as usize).map(|facts| facts.extent).unwrap_or_default(),
         Type::Array(element, length) => {
             let each = extent(structs, element);
             Extent {
                 vectors: each.vectors.saturating_mul((*length).into()),
+                scalars: each.scalars.saturating_mul((*length).into()),
                 resources: each.resources.saturating_mul((*length).into()),
                 struct_depth: each.struct_depth + u32::from(is_held_as_array(element)),
             }
@@ -172,10 +154,9 @@ impl Writer<'_> {
 
     /// Reports a variable of this type if no browser would take it.
     pub(super) fn check_size(&mut self, ty: &Type, span: Span) {
-        let extent = self.extent(ty);
-        if extent.vectors > MAX_VARIABLE_VECTORS {
+        if self.extent(ty).scalars > MAX_VARIABLE_SCALARS {
             let name = self.module.type_name(ty);
-            self.body.exceed(span, &format!("a `{name}` takes more than {MAX_VARIABLE_VECTORS} vectors"));
+            self.body.exceed(span, &format!("a `{name}` takes more than {} KiB", MAX_VARIABLE_SCALARS / 256));
         }
     }
 
@@ -222,46 +203,10 @@ impl Writer<'_> {
         })
     }
 
-    pub(super) fn member_name(&mut self, id: StructId, member: u32) -> Name {
-        self.struct_item(id);
-        self.structs[id.0 as usize].member_names[member as usize].clone()
-    }
-
-    fn struct_item(&mut self, id: StructId) -> ItemId {
-        if let Some(item) = self.structs[id.0 as usize].item {
-            return item;
-        }
-        let definition = &self.module[id];
-        // The members' types are named first, while the locals that could hide them are in view.
-        definition.members.iter().for_each(|member| self.name_structs_in(&member.ty));
-        let mut taken = Taken::default();
-        let names = definition.members.iter().map(|member| taken.take(self.names.legal(&member.name.text), None));
-        self.structs[id.0 as usize].member_names = names.collect();
-        let name = |writer: &mut Self| writer.file_scope_name(writer.names.legal(&definition.name.text));
-        let item = self.item(Key::Struct(id), Section::Structs, name, |writer, name| {
-            writer.check_depth(writer.extent(&Type::Struct(id)).struct_depth, definition.name.span);
-            for (index, member) in definition.members.iter().enumerate() {
-                if writer.has_data(&member.ty) {
-                    let ty = writer.declared_type(&member.ty);
-                    writer.body.line(&[&ty.declare(&writer.structs[id.0 as usize].member_names[index]), ";"]);
-                }
-            }
-            format!("struct {name} {{\n{}}};\n", writer.body.text)
-        });
-        self.structs[id.0 as usize].item = Some(item);
-        item
-    }
-
-    fn name_structs_in(&mut self, ty: &Type) {
-        if let (Type::Struct(id), true) = (ty.innermost(), self.has_data(ty)) {
-            self.struct_item(*id);
-        }
-    }
-
-    fn check_depth(&mut self, depth: u32, span: Span) {
+    pub(super) fn check_depth(&mut self, depth: u32, span: Span) {
         // Deeper ones hold one that is reported.
         if depth == MAX_STRUCT_DEPTH + 1 {
-            self.body.exceed(span, &format!("structs and arrays of arrays nest more than {MAX_STRUCT_DEPTH} deep"));
+            self.body.exceed(span, &format!("arrays of structs or of arrays nest more than {MAX_STRUCT_DEPTH} deep"));
         }
     }
 
@@ -287,7 +232,9 @@ impl Writer<'_> {
             return Value::nothing();
         }
         self.check_size(ty, self.body.span);
-        parts.retain(|part| !part.is_nothing());
+        if let Type::Struct(id) = ty {
+            return self.struct_from_members(*id, parts);
+        }
         if let Type::Array(element, _) = ty
             && is_held_as_array(element)
         {
@@ -304,7 +251,10 @@ impl Writer<'_> {
             Type::Numeric(numeric) => return self.spread(Value::literal(0.0, numeric.scalar), *numeric),
             _ if vectors > MAX_SPELLED_ZERO => return Value::call_at_run_time(&self.zero_function(ty), []),
             Type::Array(element, length) => alloc::vec![self.zero(element); *length as usize],
-            Type::Struct(id) => self.module[*id].members.iter().map(|member| self.zero(&member.ty)).collect(),
+            Type::Struct(id) => {
+                let name = self.type_name(ty);
+                return Value::call(&name, self.fields(*id).iter().map(|(_, field)| self.zero(field)));
+            }
             _ => Vec::new(),
         };
         self.aggregate(ty, parts)
@@ -323,11 +273,9 @@ impl Writer<'_> {
                 let place = element(result.clone(), &Value::name(&i), inner).text;
                 writer.body.line(&[&format!("for (int {i} = 0; {i} < {length}; {i}++) {place} = {};", zero.text)]);
             } else if let Type::Struct(id) = ty {
-                for (index, member) in (0..).zip(&writer.module[*id].members) {
-                    let (zero, member) = (writer.zero(&member.ty), writer.member_name(*id, index));
-                    if !zero.is_nothing() {
-                        writer.body.line(&[&result.text, ".", &member, " = ", &zero.text, ";"]);
-                    }
+                for (field, ty) in writer.fields(*id) {
+                    let zero = writer.zero(&ty);
+                    writer.body.line(&[&result.text, ".", &field, " = ", &zero.text, ";"]);
                 }
             }
             format!("{} {name}() {{\n{}    return {};\n}}\n", declared.spelled(), writer.body.text, result.text)

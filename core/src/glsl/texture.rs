@@ -19,7 +19,7 @@ use crate::{
 /// A stage has no more samplers than this, so a wider choice among them could not run.
 const MAX_CHOICES: usize = 16;
 
-/// The resources that an operand can be, each with the condition for it. The last needs none.
+/// The resources that an operand can be, each with the condition for it. The last one's is not tested.
 type Choices = Vec<(Option<Value>, Option<Slot>)>;
 
 impl Writer<'_> {
@@ -54,34 +54,18 @@ impl Writer<'_> {
         }
     }
 
-    /// GLSL can index samplers only by a constant, so a choice made at run time becomes a choice among the reads.
+    /// GLSL can index samplers only by a constant, so an index that varies becomes a choice among the reads.
     fn choices(&mut self, id: ExprId) -> Option<Choices> {
         if let [Some(slot)] = self.resources(id)[..] {
             self.perform(id);
             return Some(vec![(None, Some(slot))]);
         }
-        let choices: Choices = match self.module[id].kind {
-            ExprKind::Index(array, index) => {
-                self.perform(array);
-                let (value, numeric) = (self.value(index), self.numeric(index));
-                let value = self.spill(value, &numeric.into());
-                let test = |at: u32| Some(value.clone().binary(Equal, Value::literal(at.into(), numeric.scalar)));
-                (0..).map(test).zip(self.resources(array)).collect()
-            }
-            ExprKind::Select { condition, accept, reject } => {
-                let test = self.value(condition);
-                let test = self.spill(test, &Type::BOOL);
-                let mut choices = self.choices(accept)?;
-                let last = choices.len() - 1;
-                for (index, (inner, _)) in choices.iter_mut().enumerate() {
-                    let own = inner.take().filter(|_| index < last);
-                    *inner = Some(own.into_iter().fold(test.clone(), |test, own| test.binary(And, own)));
-                }
-                choices.extend(self.choices(reject)?);
-                choices
-            }
-            _ => return None,
-        };
+        let ExprKind::Index(array, index) = self.module[id].kind else { return None };
+        self.perform(array);
+        let (value, numeric) = (self.value(index), self.numeric(index));
+        let value = self.spill(value, &numeric.into());
+        let test = |at: u32| Some(value.clone().binary(Equal, Value::literal(at.into(), numeric.scalar)));
+        let choices: Choices = (0..).map(test).zip(self.resources(array)).collect();
         ((1..=MAX_CHOICES).contains(&choices.len()) && choices.iter().all(|it| it.1.is_some())).then_some(choices)
     }
 
