@@ -30,7 +30,7 @@ pub fn complete(project: &Project, path: &str, line: u32, column: u32) -> Option
         let item = |symbol: &Symbol| Completion {
             label: symbol.name.clone(),
             kind: symbol.kind,
-            detail: symbol.signature().0,
+            detail: symbol.detail(),
             doc: symbol.doc.clone(),
             insert: (symbol.is_key && !place.rest().starts_with('=')).then(|| format!("{} = ", symbol.name)),
         };

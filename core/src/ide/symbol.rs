@@ -29,7 +29,18 @@ pub(super) struct Symbol {
 impl Symbol {
     pub fn new(kind: CompletionKind, name: &str, head: impl Into<String>, doc: impl Into<String>) -> Self {
         let (parameters, positional, span, is_key, values, aliases) = Default::default();
-        Self { name: name.into(), kind, head: head.into(), parameters, positional, doc: doc.into(), span, is_key, values, aliases }
+        Self {
+            name: name.into(),
+            kind,
+            head: head.into(),
+            parameters,
+            positional,
+            doc: doc.into(),
+            span,
+            is_key,
+            values,
+            aliases,
+        }
     }
 
     /// One with nothing to say about it.
@@ -63,6 +74,19 @@ impl Symbol {
         self.aliases.iter().copied().chain([self.name.as_str()]).any(|name| name.eq_ignore_ascii_case(word))
     }
 
+    /// What a list shows beside the name: a callable's signature, and otherwise the declaration without the name.
+    pub fn detail(&self) -> String {
+        match self.parameters {
+            Some(_) => self.signature().0,
+            None => self
+                .head
+                .split(' ')
+                .filter(|word| word.trim_start_matches('@') != self.name)
+                .collect::<Vec<_>>()
+                .join(" "),
+        }
+    }
+
     /// Its declaration, and where each parameter stands in that, in UTF-16 units.
     pub fn signature(&self) -> (String, Vec<(u32, u32)>) {
         let Some(parameters) = &self.parameters else { return (self.head.clone(), Vec::new()) };
@@ -87,7 +111,8 @@ pub(super) fn words(kind: CompletionKind, list: &str) -> impl Iterator<Item = Sy
 pub(super) fn swizzles(scalar: &str, width: u8, written: &str) -> Vec<Symbol> {
     let usual = "x y z w xy xyz xz yz zw xyzw r g b a rg rgb rgba".split(' ').chain((width == 1).then_some("xxx"));
     let fits = |name: &&str| {
-        let is_within = |letters: &str| name.chars().all(|letter| letters[..usize::from(width.min(4))].contains(letter));
+        let is_within =
+            |letters: &str| name.chars().all(|letter| letters[..usize::from(width.min(4))].contains(letter));
         (1..=4).contains(&name.len()) && (is_within("xyzw") || is_within("rgba"))
     };
     let swizzle = |name: &str| {

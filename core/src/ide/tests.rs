@@ -19,13 +19,15 @@ Function Split(in vec4 whole, out vec3 rgb, out float alpha) { }
 uniform float Gain = 2;
 struct Ray { float3 Start; float Length; };";
 
-const INCLUDE: &str = "struct Vertex { float4 Position : POSITION0; float2 UV : TEXCOORD0; };\n#define TWICE(x) (x + x)";
+const INCLUDE: &str =
+    "struct Vertex { float4 Position : POSITION0; float2 UV : TEXCOORD0; };\n#define TWICE(x) (x + x)";
 
 fn ask<T>(query: fn(&Project, &str, u32, u32) -> Option<T>, extension: &str, marked: &str) -> Option<T> {
     let (before, after) = marked.split_once('|').unwrap();
     let path = format!("DShader/A.{extension}");
-    let files = [(path.as_str(), &*format!("{before}{after}")), ("DShader/Lib/Common.dsh", HEADER), ("DShader/V.fxh", INCLUDE)]
-        .map(|(path, text)| ProjectFile::new(path, text));
+    let files =
+        [(path.as_str(), &*format!("{before}{after}")), ("DShader/Lib/Common.dsh", HEADER), ("DShader/V.fxh", INCLUDE)]
+            .map(|(path, text)| ProjectFile::new(path, text));
     let column = before.rsplit('\n').next().unwrap().encode_utf16().count() + 1;
     query(&Project::new(files.into()), &path, before.matches('\n').count() as u32 + 1, column as u32)
 }
@@ -36,7 +38,11 @@ fn offers(extension: &str, marked: &str, wanted: &str) {
     let items = ask(complete, extension, marked).map(|it| it.items).unwrap_or_default();
     let labels: Vec<_> = items.iter().map(|item| item.label.as_str()).collect();
     for word in wanted.split(' ') {
-        assert_eq!(labels.contains(&word.trim_start_matches('!')), !word.starts_with('!'), "{word} in {marked}: {labels:?}");
+        assert_eq!(
+            labels.contains(&word.trim_start_matches('!')),
+            !word.starts_with('!'),
+            "{word} in {marked}: {labels:?}"
+        );
     }
 }
 
@@ -64,11 +70,15 @@ fn legacy(sections: &str) -> String {
 }
 
 fn graph(body: &str) -> String {
-    legacy(&format!("Graph = {{\n{body}\n}} Properties {{ vec3 Tint; StaticSwitchParameter Warm; }} Outputs {{ vec3 Color; }}"))
+    legacy(&format!(
+        "Graph = {{\n{body}\n}} Properties {{ vec3 Tint; StaticSwitchParameter Warm; }} Outputs {{ vec3 Color; }}"
+    ))
 }
 
 fn effect(body: &str) -> String {
-    format!("#include \"V.fxh\"\nTexture2D Map; float3x2 Frame;\nfloat F(float a) {{ return a; }}\nfloat F(float a, float b) {{ return b; }}\nfloat4 PS(Vertex v) : COLOR0 {{\n{body}\n}}")
+    format!(
+        "#include \"V.fxh\"\nTexture2D Map; float3x2 Frame;\nfloat F(float a) {{ return a; }}\nfloat F(float a, float b) {{ return b; }}\nfloat4 PS(Vertex v) : COLOR0 {{\n{body}\n}}"
+    )
 }
 
 #[test]
@@ -130,7 +140,9 @@ fn settings_tags_and_directives_are_offered() {
 
 #[test]
 fn nothing_is_offered_in_prose_numbers_or_a_new_name() {
-    for body in ["// Ga|", "/* Ga| */", "float Ga|", "float a = 1.|", "float a = 1|", "UE.Time(Desc = \"Ga|\")", "/// a@|"] {
+    for body in
+        ["// Ga|", "/* Ga| */", "float Ga|", "float a = 1.|", "float a = 1|", "UE.Time(Desc = \"Ga|\")", "/// a@|"]
+    {
         assert_eq!(ask(complete, "dss", &modern(body)), None, "{body}");
     }
 }
@@ -139,7 +151,16 @@ fn nothing_is_offered_in_prose_numbers_or_a_new_name() {
 fn a_completion_replaces_the_word_before_the_cursor() {
     let completions = ask(complete, "dss", "#pragma material(/* 雾😀 */ Ble|nd").unwrap();
     assert_eq!((completions.location.column, completions.location.end_column), (28, 31));
-    assert_eq!(completions.items.iter().find(|it| it.label == "BlendMode").unwrap().insert.as_deref(), Some("BlendMode = "));
+    assert_eq!(
+        completions.items.iter().find(|it| it.label == "BlendMode").unwrap().insert.as_deref(),
+        Some("BlendMode = ")
+    );
+}
+
+#[test]
+fn a_detail_does_not_repeat_its_label() {
+    let items = ask(complete, "dss", &modern("|")).unwrap().items;
+    assert_eq!(items.iter().find(|item| item.label == "Gain").unwrap().detail, "uniform float = 2");
 }
 
 #[test]
@@ -154,7 +175,9 @@ fn hlsl_offers_its_own_names() {
 
 #[test]
 fn a_custom_body_is_hlsl_but_for_its_sites() {
-    let function = |word: &str, body: &str| format!("import \"Lib/Common\"\n{word} float F(in Texture2D map, in vec2 uv) {{\n{body}\n}}");
+    let function = |word: &str, body: &str| {
+        format!("import \"Lib/Common\"\n{word} float F(in Texture2D map, in vec2 uv) {{\n{body}\n}}")
+    };
     offers("dsh", &function("Function", "vec3 a = 1; return |"), "a uv mapSampler Split Lib tanh !Gain !UE !body");
     offers("dsh", &function("Function", "vec3 a = UE.Time(); return a.|"), "xyz !w");
     offers("dsh", &function("GraphFunction", "return UE.|"), "Time");
@@ -206,8 +229,13 @@ fn a_definition_is_found_across_files() {
 
 #[test]
 fn every_half_typed_text_is_answered_within_the_file() {
-    let custom = "/// 雾 @custom\nfloat F(Texture2D t) {\n#if A\nreturn UE.Time(Period = 1).x + t.Sample(1).r;\n#endif\n}";
-    let sources = [("dss", custom.to_string() + &modern("m.Opacity = F(Map);")), ("dsm", graph("Color = Warm(1, 0).x;")), ("fx", effect("return v.UV;"))];
+    let custom =
+        "/// 雾 @custom\nfloat F(Texture2D t) {\n#if A\nreturn UE.Time(Period = 1).x + t.Sample(1).r;\n#endif\n}";
+    let sources = [
+        ("dss", custom.to_string() + &modern("m.Opacity = F(Map);")),
+        ("dsm", graph("Color = Warm(1, 0).x;")),
+        ("fx", effect("return v.UV;")),
+    ];
     for (extension, text) in sources {
         for (at, _) in text.char_indices() {
             let marked = format!("{}|", &text[..at]);
@@ -216,4 +244,38 @@ fn every_half_typed_text_is_answered_within_the_file() {
             let _ = (ask(hover, extension, &marked), ask(signature_help, extension, &marked));
         }
     }
+}
+
+/// Pieces of both dialects, so that a random row of them gets deep into the parsers.
+const PIECES: &str = "Shader(Name=M){~Function float F(~GraphFunction G(out float a){~Namespace(Name=N){~Properties={~Outputs{~\
+    Graph{~Inputs{~Settings{~Layout{Node(~Group(\"G\"){~Expression(Class=A)~.Pin[0]=~Base.~UE.~Time(~float a~vec3 ~Texture2D t=~\
+    Path(~[Slider(~export void M(inout material m){~uniform ~struct S{~/// @custom\n~/// @~// disable_error ~\n#if ~\n#endif\n~\
+    \n#pragma material(~\n#Region ~import ~if(~else ~m.~N::~mix~a~1~0x~=~+=~,~;~(~)~[~]~{~}~}~\"~'~/*~*/~\\~雾~\u{a0}~\r~\n~ ";
+
+#[test]
+fn any_row_of_pieces_is_compiled_and_answered() {
+    use proptest::{collection::vec, prop_assert, sample::select, test_runner::*};
+    let mut runner = TestRunner::new_with_rng(
+        Config { cases: 500, failure_persistence: None, ..Config::default() },
+        TestRng::deterministic_rng(RngAlgorithm::ChaCha),
+    );
+    let row = |most| vec(select(PIECES.split('~').collect::<Vec<_>>()), 0..most);
+    let check = |(extension, before, after): (&str, Vec<&str>, Vec<&str>)| {
+        let (before, after) = (before.concat(), after.concat());
+        let (path, text) = (format!("A.{extension}"), format!("{before}{after}"));
+        let language = crate::Language::of(&path).unwrap();
+        let highlights = highlight(language, &text);
+        prop_assert!(highlights.windows(2).all(|pair| pair[0].end <= pair[1].start));
+        prop_assert!(strip_comments(language, &text).len() <= text.len());
+        let lines = text.split(['\r', '\n']).count() as u32;
+        prop_assert!(crate::compile(&Project::single(path, text)).diagnostics.iter().all(|it| it.end_line <= lines));
+        let marked = format!("{before}|{after}");
+        let _ = (
+            ask(complete, extension, &marked),
+            ask(hover, extension, &marked),
+            ask(signature_help, extension, &marked),
+        );
+        Ok(())
+    };
+    runner.run(&(select(["dsm", "dsh", "dss"].as_slice()), row(20), row(8)), check).unwrap();
 }
