@@ -37,11 +37,11 @@ pub(super) static CLASSES: &[NodeClass] = &[
         .pins(&[pin("Coordinate"), pin("Time")])
         .properties(&[number("CenterX", 0.5), number("CenterY", 0.5), number("Speed", 0.25), UV_SET]),
     class("BumpOffset", ANY2, "Shifts UVs by a height, for a look of depth.")
-        .pins(&[pin("Coordinate"), required("Height"), twinned("HeightRatioInput", "HeightRatio")])
+        .pins(&[pin("Coordinate"), pin("Height"), twinned("HeightRatioInput", "HeightRatio")])
         .properties(&[number("HeightRatio", 0.05), number("ReferencePlane", 0.5), UV_SET]),
     class("WorldPosition", POSITION, "The position in the world, in centimetres.")
         .properties(&[choice("WorldPositionShaderOffset/ShaderOffsets", &enums::SHADER_OFFSETS, "Default")]),
-    class("LocalPosition", POSITION, "The position in the mesh."),
+    class("LocalPosition", ANY3, "The position in the mesh."),
     class("PreSkinnedPosition", ANY3, "The position in the mesh, before skinning."),
     class("PreSkinnedNormal", ANY3, "The normal in the mesh, before skinning."),
     class("PreSkinnedLocalBounds", &[

@@ -27,7 +27,7 @@ pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Vec<Built> {
     let mut builders = HashMap::<String, usize>::new();
     let mut callees = Vec::new();
     while let Some(asset) = wanted.pop() {
-        if !known.insert(asset.clone()) {
+        if asset.starts_with("/engine/") || !known.insert(asset.clone()) {
             continue;
         }
         let leaf = asset.rsplit('/').next().unwrap_or_default();

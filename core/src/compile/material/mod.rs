@@ -31,7 +31,8 @@ pub(super) fn compile(run: &mut Run) {
         return;
     };
     let functions = FunctionNodes::new(&built.nodes);
-    run.result.nodes = nodes::describe(&run.sources, &built);
+    let nodes = nodes::all(&run.sources, &built);
+    run.result.nodes = nodes.iter().map(|node| node.to_output(&run.sources)).collect();
     let mut first_id = 0;
     for graph in &built.graphs {
         let mut described = graph::describe(&run.sources, graph, first_id, &|source| functions.title(source));
@@ -44,7 +45,7 @@ pub(super) fn compile(run: &mut Run) {
         run.result.graphs.push(described);
     }
     if !has_errors(&run.findings) {
-        shown::preview(run, &built, functions);
+        shown::preview(run, &built, functions, &nodes);
         program.suppressions.apply(&mut run.findings);
     }
 }
@@ -81,7 +82,7 @@ fn build(
     }
     let mut nodes = nodes::of_functions(sources, parent.as_ref().unwrap_or(program), &bound, &lowered, findings);
     nodes.retain(|node| parent.is_none() || node.is_used);
-    if passes(findings).is_some() && !lowered.called.keys().all(FunctionNodes::new(&nodes).has()) {
+    if passes(findings).is_some() && !FunctionNodes::new(&nodes).has_all(lowered.called.keys()) {
         findings.append(&mut disabled);
     }
     Some(Built { graphs: lowered.graphs, nodes, instance: bound.instance.map(|instance| instance.name) })

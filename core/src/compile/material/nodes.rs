@@ -1,6 +1,6 @@
 //! Joins the graph's Custom nodes to their code.
 
-use alloc::{format, rc::Rc, string::String, vec::Vec};
+use alloc::{rc::Rc, string::String, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
 use super::Built;
@@ -12,7 +12,7 @@ use crate::{
         ast,
         bound::{self, Body, Type},
     },
-    output::{CustomNode, Pin},
+    output::Pin,
     source::{Sources, Span},
 };
 
@@ -34,8 +34,8 @@ impl FunctionNodes {
         }
     }
 
-    pub fn has(self) -> impl Fn(&Span) -> bool {
-        move |span| self.0.contains_key(span)
+    pub fn has_all<'a>(&self, mut functions: impl Iterator<Item = &'a Span>) -> bool {
+        functions.all(|span| self.0.contains_key(span))
     }
 
     pub fn title(&self, source: &CustomSource) -> String {
@@ -86,8 +86,8 @@ pub(super) fn of_functions(
 }
 
 /// The nodes of functions, then each distinct one that comes from no function.
-pub(super) fn describe(sources: &Sources, built: &Built) -> Vec<CustomNode> {
-    let mut described: Vec<_> = built.nodes.iter().map(|node| node.to_output(sources)).collect();
+pub(super) fn all(sources: &Sources, built: &Built) -> Vec<Rc<custom::Node>> {
+    let mut all = built.nodes.clone();
     let mut seen = HashSet::new();
     for graph in &built.graphs {
         for node in &graph.nodes {
@@ -97,11 +97,11 @@ pub(super) fn describe(sources: &Sources, built: &Built) -> Vec<CustomNode> {
                 _ => false,
             };
             if is_new {
-                described.extend(without_function(sources, &graph.nodes, node).map(|node| node.to_output(sources)));
+                all.extend(without_function(sources, &graph.nodes, node).map(Rc::new));
             }
         }
     }
-    described
+    all
 }
 
 /// The code of `round`, or of a node that is written in place.
@@ -126,7 +126,7 @@ fn without_function(sources: &Sources, nodes: &[Node], node: &Node) -> Option<cu
         span: node.span(),
         is_used: true,
         code: custom::code_in_place(sources, written.code_span),
-        includes: written.includes.iter().map(|path| format!("{path}")).collect(),
+        includes: written.includes.iter().map(|path| path.as_str().into()).collect(),
         inputs: node.inputs.iter().map(|(name, wire)| pin(name, wire.ty(nodes))).collect(),
         outputs: node.outputs.iter().map(|output| pin(&output.name, output.ty)).collect(),
     })

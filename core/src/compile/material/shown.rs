@@ -1,22 +1,24 @@
 //! Picks what the preview shows, and hands it over as one flat graph.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, rc::Rc, vec::Vec};
 use hashbrown::HashMap;
 
 use super::{Built, callees::build_callees, nodes::FunctionNodes};
 use crate::{
     compile::{Run, preview},
+    custom,
     diagnostic::{Finding, pg},
     graph::{self, Graph, Library, Node, NodeId, Role, TooLarge},
     lang::bound::ProductKind,
     source::Name,
 };
 
-pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes) {
+/// `nodes` are those that the compilation lists; the code of each is checked, whether or not it is shown.
+pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes, nodes: &[Rc<custom::Node>]) {
     let outputs = outputs(&built.graphs);
     let is_chosen = |output: &Choice| run.view.output.as_deref() == Some(&output.name);
     let chosen = outputs.iter().position(is_chosen).unwrap_or(0);
-    let Some(output) = outputs.get(chosen) else { return preview::compile(run, None, &HashMap::new(), &built.nodes) };
+    let Some(output) = outputs.get(chosen) else { return preview::compile(run, None, &HashMap::new(), nodes) };
     let (graph, node) = run.view.node.and_then(|id| node_with_id(&built.graphs, id)).unwrap_or(output.place);
 
     let callees = build_callees(run, &built.graphs);
@@ -26,7 +28,8 @@ pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes
         Ok(flat) => flat,
         Err(TooLarge(span)) => {
             let message = "with the functions that it calls, the material is too large to preview";
-            return run.findings.push(Finding::warning(pg(250), span, message));
+            run.findings.push(Finding::warning(pg(250), span, message));
+            return;
         }
     };
     if output.place.0.kind != ProductKind::Material {
@@ -34,7 +37,7 @@ pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes
     }
     let code = |(id, node)| Some((NodeId(id), functions.code(&run.sources, &flat.nodes, node)?));
     let customs: HashMap<_, _> = (0..).zip(&flat.nodes).filter_map(code).collect();
-    preview::compile(run, Some(&flat), &customs, &built.nodes);
+    preview::compile(run, Some(&flat), &customs, nodes);
 }
 
 struct Choice<'a> {

@@ -27,11 +27,15 @@ pub(super) struct Builder {
     /// The expression that the next nodes are made for.
     pub span: Span,
     pub region: Option<u32>,
+    /// How often a node has been asked for since this was last taken, whether it was made or found.
+    pub requests: usize,
     facts: Vec<Facts>,
     /// Each node that may be merged, with its hash.
     distinct: HashTable<(u64, NodeId)>,
     hasher: DefaultHashBuilder,
     classes: HashMap<&'static str, &'static NodeClass>,
+    /// The outputs that no table lists, by the names that the source gave them.
+    named_outputs: HashMap<(NodeId, Name), u32>,
 }
 
 /// What the way in which a node came about says of its value.
@@ -60,6 +64,7 @@ impl Output {
 impl Builder {
     /// Adds a node, or finds its equal. Nodes without outputs never merge.
     pub fn add(&mut self, mut node: Node) -> NodeId {
+        self.requests += 1;
         node.properties.sort_by(|a, b| a.0.cmp(&b.0));
         let new_id = NodeId(self.nodes.len() as u32);
         if !node.outputs.is_empty() {
@@ -116,14 +121,13 @@ impl Builder {
         }
     }
 
-    /// The output of this name, which is added if the node lacks it.
-    pub fn named_output(&mut self, id: NodeId, name: &Name, ty: ValueType) -> Wire {
+    /// An output that we do not know, which is added when it is first named.
+    pub fn named_output(&mut self, id: NodeId, name: &Name) -> Wire {
         let outputs = &mut self.nodes[id.0 as usize].outputs;
-        let index = outputs.iter().position(|output| output.name == *name).unwrap_or_else(|| {
-            outputs.push(Output::new(name.clone(), ty));
-            outputs.len() - 1
-        });
-        id.output(index as u32)
+        id.output(*self.named_outputs.entry((id, name.clone())).or_insert_with(|| {
+            outputs.push(Output::new(name.clone(), ValueType::Any));
+            outputs.len() as u32 - 1
+        }))
     }
 
     pub fn mark_static(&mut self, wire: Wire) {

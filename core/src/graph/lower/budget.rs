@@ -9,7 +9,7 @@ use crate::{
     source::{Span, limits::MAX_NESTING},
 };
 
-/// Expressions, statements, trips, variables of inlined calls and values that a branch compares.
+/// Expressions, statements, trips, nodes asked for, variables of inlined calls and values that a branch compares.
 pub const MAX_STEPS: usize = 2_000_000;
 
 /// The nodes made for all the assets of a file, those that are folded or pruned away included.
@@ -45,7 +45,7 @@ impl Budget {
 
 impl Lowerer<'_> {
     pub(super) fn spend(&mut self, steps: usize, span: Span) -> Lower<()> {
-        self.budget.steps += steps;
+        self.budget.steps += steps + core::mem::take(&mut self.builder.requests);
         if self.budget.steps > MAX_STEPS || self.budget.nodes + self.builder.nodes.len() > MAX_NODES {
             return Err(self.exhausted(span));
         }

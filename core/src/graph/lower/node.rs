@@ -1,6 +1,6 @@
 //! Parameters, texture samples, and the nodes that a source names.
 
-use alloc::{rc::Rc, vec, vec::Vec};
+use alloc::{format, rc::Rc, vec, vec::Vec};
 
 use super::{
     Lower, Lowerer,
@@ -143,10 +143,8 @@ impl Lowerer<'_> {
                 node.output(*index)
             }
             NodeOutput::Index(0) => node.output(0),
-            NodeOutput::Index(index) => {
-                self.builder.named_output(node, &alloc::format!("[{index}]").into(), ValueType::Any)
-            }
-            NodeOutput::Named(name) => self.builder.named_output(node, name, ValueType::Any),
+            NodeOutput::Index(index) => self.builder.named_output(node, &format!("[{index}]").into()),
+            NodeOutput::Named(name) => self.builder.named_output(node, name),
         };
         if let (Type::Texture(kind), ValueType::Texture(_)) = (ty, self.builder.ty(wire)) {
             self.builder.nodes[node.0 as usize].outputs[wire.output as usize].ty = ValueType::Texture(kind);

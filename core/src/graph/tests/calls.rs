@@ -57,6 +57,13 @@ fn the_graph_decides_which_nodes_are_used() {
 }
 
 #[test]
+fn a_node_written_in_place_is_checked_even_where_the_preview_does_not_reach_it() {
+    let compilation = valid(&material(r#"m.BaseColor = S ? UE.Custom(Code = "return typo;") : u;"#));
+    let warnings: Vec<_> = compilation.diagnostics.iter().filter(|it| it.severity == Severity::Warning).collect();
+    assert!(matches!(warnings[..], [warning] if warning.message.contains("`typo`")), "{warnings:#?}");
+}
+
+#[test]
 fn an_export_has_pins_and_is_called_as_an_asset() {
     let scale = "export float Scale(float x, float by = 2, out float rest) { rest = frac(x); return x * by; }";
     assert_eq!(results(&source(scale)), "Result = Multiply(x, by); rest = Frac(x)");
