@@ -19,13 +19,13 @@ mod substrate;
 mod tests;
 
 pub use attributes::{ATTRIBUTES, Attribute, AttributeId};
-pub use class::{NodeClass, Output, Pin, PinType, Property, PropertyKind, Width};
+pub use class::{NodeClass, Output, PinType, Property, PropertyKind, Width};
 pub use enums::{Enum, SAMPLER_TYPE};
-pub use math::{GLSL_NAMES, HYPERBOLIC_NAMES, MATH, Math, MathFunction, MathResult};
+pub use math::{GLSL_NAMES, HYPERBOLIC_NAMES, Math, MathFunction, MathResult};
 pub use names::{Found, Names};
-pub use settings::{BACKEND, BLEND_MODE, DOMAIN, SETTINGS, SHADING_MODEL, SUBSTRATE_MODE, Setting, SettingKind};
-pub use shorthands::{SHORTHANDS, Shorthand};
-pub use substrate::{CONVERSIONS, Conversion, SUBSTRATE_CLASSES};
+pub use settings::{SETTINGS, Setting, SettingKind};
+pub use shorthands::Shorthand;
+pub use substrate::SUBSTRATE_CLASSES;
 
 /// Every class that `UE.` reaches by its own name or an alias.
 pub fn engine_classes() -> impl Iterator<Item = &'static NodeClass> + Clone {

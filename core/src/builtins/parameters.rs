@@ -15,15 +15,16 @@ const SAMPLER_TYPE: Property = choice("SamplerType", &enums::SAMPLER_TYPE, "Colo
 const SAMPLER_SOURCE: Property = choice("SamplerSource", &enums::SAMPLER_SOURCE, "FromTextureAsset");
 const MIP_MODE: Property = choice("MipValueMode", &enums::MIP_MODE, "None");
 const MIP: Property = number("ConstMipValue", -1.0);
+const VIEW_BIAS: Property = flag("AutomaticViewMipBias", true);
 const UV_SET: Property = number("ConstCoordinate", 0.0);
 const SAMPLE_PINS: &[Pin] = &[
     pin("Coordinates/UV/UVs"),
     pin("TextureObject/Tex").of(PinType::Texture),
-    twinned("MipValue/Level/Bias", "ConstMipValue"),
+    twinned("MipValue/MipLevel/MipBias/Level/Bias", "ConstMipValue"),
     pin("CoordinatesDX"),
     pin("CoordinatesDY"),
 ];
-const SAMPLE_PARAMETER: &[Property] = parameter![ASSET, SAMPLER_TYPE, SAMPLER_SOURCE, MIP_MODE, MIP, UV_SET];
+const SAMPLE_PARAMETER: &[Property] = parameter![ASSET, SAMPLER_TYPE, SAMPLER_SOURCE, MIP_MODE, MIP, VIEW_BIAS, UV_SET];
 
 const fn sample_parameter(names: &'static str, docs: &'static str) -> NodeClass {
     class(names, COLOUR, docs).pins(SAMPLE_PINS).properties(SAMPLE_PARAMETER)
@@ -61,7 +62,7 @@ pub(super) static CLASSES: &[NodeClass] = &[
     class("TextureObjectParameter", TEXTURE, "A texture that an instance can change, not yet sampled.")
         .properties(parameter![ASSET, SAMPLER_TYPE, SAMPLER_SOURCE]),
     class("TextureSample", COLOUR, "Samples a texture.")
-        .pins(SAMPLE_PINS).properties(&[ASSET, SAMPLER_TYPE, SAMPLER_SOURCE, MIP_MODE, MIP, UV_SET]),
+        .pins(SAMPLE_PINS).properties(&[ASSET, SAMPLER_TYPE, SAMPLER_SOURCE, MIP_MODE, MIP, VIEW_BIAS, UV_SET]),
     sample_parameter("TextureSampleParameter2D", "Samples a 2D texture that an instance can change."),
     sample_parameter("TextureSampleParameter2DArray", "Samples a texture array that an instance can change."),
     sample_parameter("TextureSampleParameterCube", "Samples a cube map that an instance can change."),

@@ -25,7 +25,7 @@ macro_rules! choices {
     ($($names:literal),*) => { SettingKind::Choice(&[$(Names($names)),*]) };
 }
 
-pub static DOMAIN: Setting = setting(
+static DOMAIN: Setting = setting(
     "Domain/MaterialDomain",
     choices![
         "Surface",
@@ -38,7 +38,7 @@ pub static DOMAIN: Setting = setting(
     ],
     "What the material is drawn on.",
 );
-pub static BLEND_MODE: Setting = setting(
+static BLEND_MODE: Setting = setting(
     "BlendMode/RenderType",
     choices![
         "Opaque",
@@ -52,7 +52,7 @@ pub static BLEND_MODE: Setting = setting(
     ],
     "How the material mixes with what is behind it.",
 );
-pub static SHADING_MODEL: Setting = setting(
+static SHADING_MODEL: Setting = setting(
     "ShadingModel",
     choices![
         "DefaultLit/Lit",
@@ -71,9 +71,9 @@ pub static SHADING_MODEL: Setting = setting(
     ],
     "How the material is lit.",
 );
-pub static BACKEND: Setting =
+static BACKEND: Setting =
     setting("Backend", choices!["ThinCustom", "Graph"], "The kind of asset; both get the same graph.");
-pub static SUBSTRATE_MODE: Setting =
+static SUBSTRATE_MODE: Setting =
     setting("Substrate", choices!["Legacy", "Bridge", "Native"], "How the material is built where Substrate is on.");
 
 pub static SETTINGS: &[&Setting] = &[

@@ -14,7 +14,7 @@ const fn shorthand(names: &'static str, arguments: &'static [&'static str]) -> S
 }
 
 /// Each name is a class or an alias of one, but `TranslatedWorldPosition`: a camera-relative `WorldPosition`.
-pub static SHORTHANDS: &[Shorthand] = &[
+static SHORTHANDS: &[Shorthand] = &[
     shorthand("TexCoord", &["Index", "UTiling", "VTiling", "UnMirrorU", "UnMirrorV"]),
     shorthand("Time", &["Period", "IgnorePause"]),
     shorthand("Panner", &["Coordinate", "Time", "Speed", "SpeedX", "SpeedY", "FractionalPart"]),

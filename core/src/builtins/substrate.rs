@@ -99,7 +99,7 @@ pub struct Conversion {
     pub needs: Option<(&'static str, &'static str)>,
 }
 
-pub static CONVERSIONS: &[Conversion] = &[
+static CONVERSIONS: &[Conversion] = &[
     Conversion {
         arguments: &[("BaseColor", "BaseColor"), ("Metallic", "Metallic"), ("Specular", "Specular")],
         class: "SubstrateMetalnessToDiffuseAlbedoF0",

@@ -1,4 +1,4 @@
-use super::*;
+use super::{class::Pin, math::MATH, *};
 
 fn fold(op: Math, operands: &[&[f64]]) -> alloc::vec::Vec<f64> {
     let (lanes, width) = op.fold(operands).unwrap();
@@ -41,7 +41,7 @@ fn names_are_found_by_alias_prefix_and_loose_case() {
     assert_eq!((found.item.name(), found.spelling, found.is_exact), ("TextureCoordinate", "TexCoord", false));
     assert!(find_class("Slab").is_none() && find_class("SubstrateSlabBSDF").is_some());
     assert_eq!(Attribute::find("WPO").unwrap().item.name, "WorldPositionOffset");
-    assert_eq!(BLEND_MODE.choice("premultiplied_alpha"), Some("AlphaComposite"));
+    assert_eq!(Setting::find("blendmode").unwrap().choice("premultiplied_alpha"), Some("AlphaComposite"));
     let found = SAMPLER_TYPE.find("SAMPLERTYPE_Normal").unwrap();
     assert_eq!((found.spelling, found.is_exact), ("Normal", false));
 }

@@ -27,7 +27,7 @@ impl<'a> Lowerer<'a> {
             ExprKind::Struct(fields) => self.construct_struct(fields, expression),
             ExprKind::Conditional { arms, otherwise } => self.conditional(arms, *otherwise),
             ExprKind::Increment { place, amount, gives_old_value } => self.increment(place, *amount, *gives_old_value),
-            ExprKind::Sample { texture, coordinates, level, .. } => {
+            ExprKind::Sample { texture, coordinates, level } => {
                 self.sample(*texture, *coordinates, *level, expression.span)
             }
             ExprKind::Call(call) => self.call(call, expression.span),
