@@ -6,8 +6,13 @@ use hashbrown::HashSet;
 use super::{CompletionKind, built_in, symbol::Symbol};
 use crate::{
     builtins::find_class,
-    lang::{ast::*, bind::Index},
-    source::{Sources, Span},
+    lang::{
+        ast::*,
+        bind::{Index, bind},
+        bound, parse,
+    },
+    project::Project,
+    source::{FileId, Sources, Span},
     syntax::{Dialect, Ident, StmtId, StmtKind, Tree},
 };
 
@@ -22,7 +27,8 @@ pub(super) struct Declared<'a> {
 impl<'a> Declared<'a> {
     /// The function whose text holds `at`. One that is never closed holds the rest of its file.
     pub fn function_at(&self, at: Span) -> Option<&'a Function> {
-        let before = self.program.functions().filter(|it| it.span.file == at.file && it.span.start <= at.start).last()?;
+        let before =
+            self.program.functions().filter(|it| it.span.file == at.file && it.span.start <= at.start).last()?;
         let is_open = || {
             let text = self.sources.text(before.span);
             text.matches('{').count() > text.matches('}').count()
@@ -75,7 +81,8 @@ impl<'a> Declared<'a> {
             None => String::new(),
         };
         let name = qualified.rsplit("::").next().unwrap_or_default();
-        let symbol = Symbol::new(CompletionKind::Function, name, format!("{result}{qualified}"), function.tags.description());
+        let symbol =
+            Symbol::new(CompletionKind::Function, name, format!("{result}{qualified}"), function.tags.description());
         symbol.declared_at(function.name.span).taking(self.parameters(function))
     }
 
@@ -118,7 +125,9 @@ impl<'a> Declared<'a> {
             let at = if is_binding { span.end.saturating_sub(1) } else { at.start.min(span.end) };
             let mut scopes = Scopes { tree: &self.program.tree, at, visible: Vec::new(), declared: HashSet::new() };
             scopes.statement(body, true);
-            let local = |ty: &str, name: Span| Symbol::typed(CompletionKind::Variable, ty, self.sources.text(name), "").declared_at(name);
+            let local = |ty: &str, name: Span| {
+                Symbol::typed(CompletionKind::Variable, ty, self.sources.text(name), "").declared_at(name)
+            };
             symbols.extend(scopes.visible.iter().rev().map(|&(ty, name)| local(self.sources.text(ty), name)));
             // 1.x also declares by assigning and by receiving, which only the binder can tell.
             let implicit = index.references.iter().filter(|it| it.target == Some(it.span) && span.contains(it.span));
@@ -128,7 +137,12 @@ impl<'a> Declared<'a> {
         symbols.extend(self.parameters(function));
         symbols.extend(function.block.iter().flat_map(|block| self.block_names(block)));
         if function.kind == FunctionKind::Shader {
-            symbols.push(Symbol::typed(CompletionKind::Variable, "MaterialAttributes", "Base", "The material that is built."));
+            symbols.push(Symbol::typed(
+                CompletionKind::Variable,
+                "MaterialAttributes",
+                "Base",
+                "The material that is built.",
+            ));
         }
         symbols
     }
@@ -141,7 +155,8 @@ impl<'a> Declared<'a> {
         });
         let expanded = block.expanded_properties.iter().map(|ExpandedProperty { class, variable }| {
             let Variable { name, tags, .. } = variable;
-            let symbol = Symbol::typed(CompletionKind::Function, class, &name.text, tags.description()).declared_at(name.span);
+            let symbol =
+                Symbol::typed(CompletionKind::Function, class, &name.text, tags.description()).declared_at(name.span);
             match find_class(class) {
                 _ if *class == "StaticSwitchParameter" => symbol.taking_list("True, False"),
                 Some(found) => Symbol { positional: 0, ..symbol.taking(built_in::pins(found.item).collect()) },
@@ -150,6 +165,21 @@ impl<'a> Declared<'a> {
         });
         locals.chain(nodes).chain(expanded).collect()
     }
+}
+
+/// The parameters of the material that an instance overrides.
+pub(super) fn inherited(sources: &mut Sources, file: FileId, project: &Project) -> Vec<Symbol> {
+    let mut instance = parse(sources, file, &project.defines, &mut Vec::new());
+    // An overridden parameter would point at its override.
+    instance.items.retain(|item| matches!(item, Item::Pragma(_)));
+    let bound = bind(sources, &instance, &project.defines, &mut Vec::new());
+    let Some(material) = bound.instance.and_then(|instance| instance.material) else { return Vec::new() };
+    let symbol = |parameter: &bound::Parameter| {
+        let (ty, doc) = (material.type_name(parameter.ty), parameter.description.clone().unwrap_or_default());
+        Symbol::typed(CompletionKind::Variable, &format!("uniform {ty}"), &parameter.identifier, doc)
+            .declared_at(parameter.span)
+    };
+    material.parameters.iter().map(symbol).collect()
 }
 
 fn namespace_of(function: &Function) -> Option<&str> {
@@ -169,7 +199,8 @@ impl Scopes<'_> {
     fn statement(&mut self, id: StmtId, is_open: bool) {
         let statement = &self.tree[id];
         let holds_cursor = is_open && statement.span.start <= self.at && self.at <= statement.span.end;
-        let mut visit = |children: &mut dyn Iterator<Item = StmtId>| children.for_each(|child| self.statement(child, holds_cursor));
+        let mut visit =
+            |children: &mut dyn Iterator<Item = StmtId>| children.for_each(|child| self.statement(child, holds_cursor));
         match &statement.kind {
             StmtKind::Block(statements) => visit(&mut statements.iter().copied()),
             StmtKind::If { arms, otherwise } => visit(&mut arms.iter().map(|arm| arm.1).chain(*otherwise)),

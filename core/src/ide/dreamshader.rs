@@ -32,11 +32,19 @@ pub(super) struct DreamShader<'a> {
     language: Language,
     declared: Declared<'a>,
     index: OnceCell<Index>,
+    /// In a `.dsi`, the parameters of its material.
+    inherited: Vec<Symbol>,
 }
 
 impl<'a> DreamShader<'a> {
-    pub fn new(project: &'a Project, language: Language, sources: &'a Sources<'a>, program: &'a Program) -> Self {
-        Self { project, language, declared: Declared { sources, program }, index: OnceCell::new() }
+    pub fn new(
+        project: &'a Project,
+        language: Language,
+        sources: &'a Sources<'a>,
+        program: &'a Program,
+        inherited: Vec<Symbol>,
+    ) -> Self {
+        Self { project, language, declared: Declared { sources, program }, index: OnceCell::new(), inherited }
     }
 
     fn index(&self) -> &Index {
@@ -54,7 +62,10 @@ impl<'a> DreamShader<'a> {
             (Some(comment), _) if comment.kind.is_comment() => return self.in_comment(comment, place),
             (_, Some(function)) => self.in_hlsl(function, place),
             _ if place.directive().is_some() => self.in_directive(place, is_legacy),
-            _ if place.kind_before(1) == TokenKind::ColonColon => self.declared.members_of_namespace(place.text_before(2)),
+            _ if self.language == Language::Instance && place.follows_a_type() => self.inherited.clone(),
+            _ if place.kind_before(1) == TokenKind::ColonColon => {
+                self.declared.members_of_namespace(place.text_before(2))
+            }
             _ if place.kind_before(1) == TokenKind::Dot => self.members(place, is_legacy),
             _ => self.in_legacy_block(place, function).unwrap_or_else(|| {
                 let mut symbols = self.labels(place, callee, is_legacy);
@@ -71,7 +82,9 @@ impl<'a> DreamShader<'a> {
     fn in_comment(&self, comment: &Token, place: &Place) -> Vec<Symbol> {
         let has_docs = !matches!(self.language, Language::Material | Language::Functions);
         let text = doc::doc_text(&comment.text).filter(|_| has_docs).unwrap_or_default();
-        let Some(key) = doc::keys(text).last().filter(|key| text[key.end..].trim().is_empty()) else { return Vec::new() };
+        let Some(key) = doc::keys(text).last().filter(|key| text[key.end..].trim().is_empty()) else {
+            return Vec::new();
+        };
         match &text[key] {
             "@" if text.ends_with('@') => vocabulary::tags(),
             "@sampler" => SAMPLER_TYPE.values.iter().map(|value| Symbol::word(Enum, value)).collect(),
@@ -106,7 +119,9 @@ impl<'a> DreamShader<'a> {
             ["pragma"] => vocabulary::pragmas(),
             ["pragma", "material", "(", ..] => keys_or_values(built_in::settings(), place),
             ["pragma", "instance", "(", ..] if place.key() == Some("Parent") => self.parents(place),
-            ["pragma", "instance", "(", ..] => keys_or_values([vocabulary::keys(vocabulary::PARENT), built_in::settings()].concat(), place),
+            ["pragma", "instance", "(", ..] => {
+                keys_or_values([vocabulary::keys(vocabulary::PARENT), built_in::settings()].concat(), place)
+            }
             ["if" | "elif" | "ifdef" | "ifndef" | "undef", ..] => {
                 vocabulary::defines(self.project.defines.iter().map(|(name, value)| (name.as_str(), value.as_str())))
             }
@@ -118,8 +133,11 @@ impl<'a> DreamShader<'a> {
     fn parents(&self, place: &Place) -> Vec<Symbol> {
         let own = &self.declared.sources[place.word.file].path;
         let paths = self.declared.sources.list().into_iter().filter(|path| **path != **own);
-        let builds = |path: &alloc::string::String| matches!(Language::of(path), Some(Language::Shader | Language::Material | Language::Instance));
-        let stem = |path: &str| Some(Symbol::new(Enum, crate::source::path::file_name(path).rsplit_once('.')?.0, path, ""));
+        let builds = |path: &alloc::string::String| {
+            matches!(Language::of(path), Some(Language::Shader | Language::Material | Language::Instance))
+        };
+        let stem =
+            |path: &str| Some(Symbol::new(Enum, crate::source::path::file_name(path).rsplit_once('.')?.0, path, ""));
         paths.filter(builds).filter_map(|path| stem(&path)).collect()
     }
 
@@ -169,7 +187,9 @@ impl<'a> DreamShader<'a> {
         }
         let innermost = place.frames.last()?;
         let section = match place.frames[..] {
-            [Frame { kind: OpenParen, .. }, ..] => return Some(keys_or_values(vocabulary::keys(vocabulary::BLOCK_KEYS), place)),
+            [Frame { kind: OpenParen, .. }, ..] => {
+                return Some(keys_or_values(vocabulary::keys(vocabulary::BLOCK_KEYS), place));
+            }
             _ if block == "Namespace" => return None,
             [_] => return Some(vocabulary::sections(block)),
             _ => place.head(&place.frames[1]),
@@ -180,15 +200,23 @@ impl<'a> DreamShader<'a> {
         Some(match (section, block, innermost.kind) {
             ("Graph", ..) | (_, _, OpenParen) => return None,
             ("Settings", "Shader", _) => keys_or_values(built_in::settings(), place),
-            ("Settings" | "Options", "VirtualFunction", _) => keys_or_values(vocabulary::keys(vocabulary::OPTIONS), place),
+            ("Settings" | "Options", "VirtualFunction", _) => {
+                keys_or_values(vocabulary::keys(vocabulary::OPTIONS), place)
+            }
             ("Settings", ..) => keys_or_values(vocabulary::keys(vocabulary::FUNCTION_SETTINGS), place),
             ("Layout", ..) => vocabulary::layout_entries(),
             (_, _, OpenBracket) => keys_or_values(vocabulary::metadata(), place),
             _ if place.follows_a_type() => own(),
-            ("Properties", _, OpenBrace) if is_value => words(Keyword, "true false Path").chain(vocabulary::types(true)).collect(),
+            ("Properties", _, OpenBrace) if is_value => {
+                words(Keyword, "true false Path").chain(vocabulary::types(true)).collect()
+            }
             _ if is_value => return None,
-            ("Properties", "Shader" | "ShaderFunction" | "ShaderLayer" | "ShaderLayerBlend", _) => vocabulary::property_types().collect(),
-            (_, "Shader", _) => words(Keyword, "Base Expression Pin Substrate").chain(vocabulary::types(true)).collect(),
+            ("Properties", "Shader" | "ShaderFunction" | "ShaderLayer" | "ShaderLayerBlend", _) => {
+                vocabulary::property_types().collect()
+            }
+            (_, "Shader", _) => {
+                words(Keyword, "Base Expression Pin Substrate").chain(vocabulary::types(true)).collect()
+            }
             _ => words(Keyword, "opt StaticBool Substrate").chain(vocabulary::types(true)).collect(),
         })
     }
@@ -196,33 +224,43 @@ impl<'a> DreamShader<'a> {
     /// The names that an argument of the enclosing call can be given.
     fn labels(&self, place: &Place, callee: &dyn Fn() -> Option<Symbol>, is_legacy: bool) -> Vec<Symbol> {
         let is_label_or_value = place.entry().is_empty() || (place.entry().len() == 2 && place.key().is_some());
-        let Some(frame) = place.frames.last().filter(|frame| frame.kind == TokenKind::OpenParen && is_label_or_value) else {
+        let Some(frame) = place.frames.last().filter(|frame| frame.kind == TokenKind::OpenParen && is_label_or_value)
+        else {
             return Vec::new();
         };
         // A function's own parameter list is no call.
-        let Some(callee) = callee().filter(|callee| callee.span != frame.head.map(|head| place.tokens[head].span)) else {
+        let Some(callee) = callee().filter(|callee| callee.span != frame.head.map(|head| place.tokens[head].span))
+        else {
             return Vec::new();
         };
         let has_selectors = is_legacy && (callee.span.is_some() || callee.kind == super::CompletionKind::Class);
         let mut labels = callee.parameters.unwrap_or_default();
-        labels.retain(|label| callee.span.is_some() || label.name.starts_with(char::is_uppercase) || label.name.starts_with('b'));
+        labels.retain(|label| {
+            callee.span.is_some() || label.name.starts_with(char::is_uppercase) || label.name.starts_with('b')
+        });
         let arguments = &place.tokens[frame.open..];
         let class = arguments.windows(3).find(|it| it[0].text == "Class").map(|it| match it[2].kind {
             TokenKind::String => string_value(&it[2].text),
             _ => it[2].text.as_str().into(),
         });
-        labels.extend(class.and_then(|class| find_class(&class)).map(|found| built_in::arguments(found.item)).unwrap_or_default());
+        labels.extend(
+            class.and_then(|class| find_class(&class)).map(|found| built_in::arguments(found.item)).unwrap_or_default(),
+        );
         labels.extend(vocabulary::keys(if has_selectors { vocabulary::SELECTORS } else { &[] }));
-        let given: hashbrown::HashSet<_> = arguments.windows(2).filter(|it| it[1].kind == TokenKind::Equal).map(|it| it[0].text.as_str()).collect();
+        let given: hashbrown::HashSet<_> =
+            arguments.windows(2).filter(|it| it[1].kind == TokenKind::Equal).map(|it| it[0].text.as_str()).collect();
         labels.retain(|label| place.key().is_some() || !given.contains(label.name.as_str()));
         labels.into_iter().map(Symbol::into_key).collect()
     }
 
     fn in_scope(&self, place: &Place, function: Option<&Function>, is_legacy: bool) -> Vec<Symbol> {
         let declared = &self.declared;
-        let mut symbols = function.map(|function| declared.locals(function, place.word, self.index())).unwrap_or_default();
+        let mut symbols =
+            function.map(|function| declared.locals(function, place.word, self.index())).unwrap_or_default();
         let is_in_body = function.is_some_and(|function| !function.header.contains(place.word));
-        symbols.extend(function.filter(|function| function.name.span == place.word).map(|function| declared.function(function)));
+        symbols.extend(
+            function.filter(|function| function.name.span == place.word).map(|function| declared.function(function)),
+        );
         symbols.extend(declared.structs().filter(|it| it.span.contains(place.word)).flat_map(|it| declared.fields(it)));
         if !is_in_body && !matches!(self.language, Language::Shader | Language::Instance) {
             symbols.extend(vocabulary::blocks());
@@ -242,11 +280,14 @@ impl<'a> DreamShader<'a> {
 
 /// Whether the place lies in an HLSL body, and not in one of the `UE.` calls that the graph computes for it.
 fn is_in_hlsl(function: &Function, place: &Place) -> bool {
-    let follows_namespace = |head: usize| head >= 2 && place.tokens[head - 2].text == "UE" && place.tokens[head - 1].kind == TokenKind::Dot;
+    let follows_namespace =
+        |head: usize| head >= 2 && place.tokens[head - 2].text == "UE" && place.tokens[head - 1].kind == TokenKind::Dot;
     let is_lifted = function.kind != FunctionKind::Function
-        && (follows_namespace(place.tokens.len()) || place.frames.iter().filter_map(|frame| frame.head).any(follows_namespace));
+        && (follows_namespace(place.tokens.len())
+            || place.frames.iter().filter_map(|frame| frame.head).any(follows_namespace));
     function.custom().is_some_and(|custom| {
-        let is_in_site = custom.body.sites.iter().any(|site| site.span.contains(place.word) && site.span.start < place.word.start);
+        let is_in_site =
+            custom.body.sites.iter().any(|site| site.span.contains(place.word) && site.span.start < place.word.start);
         custom.body.span.contains(place.word) && !is_lifted && !is_in_site
     })
 }
@@ -257,6 +298,11 @@ fn keys_or_values(keys: Vec<Symbol>, place: &Place) -> Vec<Symbol> {
 
 /// The values of the key that precedes the place.
 fn values(keys: &[Symbol], place: &Place) -> Vec<Symbol> {
-    let Some(key) = place.key().and_then(|word| keys.iter().find(|key| key.is_spelled(word))) else { return Vec::new() };
-    key.values.iter().map(|value| Symbol::new(Enum, value, alloc::format!("{} = {value}", key.name), key.doc.as_str())).collect()
+    let Some(key) = place.key().and_then(|word| keys.iter().find(|key| key.is_spelled(word))) else {
+        return Vec::new();
+    };
+    key.values
+        .iter()
+        .map(|value| Symbol::new(Enum, value, alloc::format!("{} = {value}", key.name), key.doc.as_str()))
+        .collect()
 }

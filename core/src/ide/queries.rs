@@ -5,6 +5,7 @@ use hashbrown::HashSet;
 
 use super::{
     Completion, CompletionKind, Completions, Hover, SignatureHelp,
+    declared::inherited,
     dreamshader::DreamShader,
     highlight::dialect,
     hlsl::Hlsl,
@@ -23,7 +24,10 @@ pub fn complete(project: &Project, path: &str, line: u32, column: u32) -> Option
     ask(project, path, (line, column), &|file, place, cursor| {
         let (start, symbols) = match place.import_path() {
             Some(written) => (written, file.importable()),
-            None if place.follows_a_type() || place.is_in_number() => return None,
+            // An instance declares the names that its parent has.
+            None if (place.follows_a_type() && file.language != Language::Instance) || place.is_in_number() => {
+                return None;
+            }
             None => (place.word, file.symbols(place)),
         };
         let mut seen = HashSet::new();
@@ -128,7 +132,8 @@ fn ask<T>(
     }
     let mut parse = |entry| lang::parse(&mut sources, entry, &project.defines, &mut Vec::new());
     let program = entry.map(&mut parse).filter(|program| program.files.contains(&id)).unwrap_or_else(|| parse(id));
-    let analysis = DreamShader::new(project, language, &sources, &program);
+    let inherited = if language == Language::Instance { inherited(&mut sources, id, project) } else { Vec::new() };
+    let analysis = DreamShader::new(project, language, &sources, &program, inherited);
     answer_with(&sources, Analysis::DreamShader(&analysis, &program.imports))
 }
 

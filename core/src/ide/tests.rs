@@ -164,6 +164,16 @@ fn a_detail_does_not_repeat_its_label() {
 }
 
 #[test]
+fn an_instance_is_offered_the_parameters_of_its_parent() {
+    let instance = "#pragma instance(Parent = \"M\")\nuniform float Gain = 2;\nuniform float ";
+    let material = "uniform float Gain, Gloss;\nexport void M(inout material m) { m.Opacity = Gain * Gloss; }";
+    let project = Project::new([ProjectFile::new("I.dsi", instance), ProjectFile::new("M.dss", material)].into());
+    let items = complete(&project, "I.dsi", 3, 15).unwrap().items;
+    assert_eq!(items.iter().map(|item| item.label.as_str()).collect::<Vec<_>>(), ["Gain", "Gloss"]);
+    assert_eq!(definition(&project, "I.dsi", 2, 16).unwrap().file, "M.dss");
+}
+
+#[test]
 fn hlsl_offers_its_own_names() {
     offers("fx", &effect("float a = 1; { float gone; } return |"), "a v Map F TWICE Vertex mul !gone !UV");
     offers("fx", &effect("return v.|"), "Position UV");
