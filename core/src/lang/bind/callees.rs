@@ -9,7 +9,7 @@ use super::{
 use crate::{
     body::sanitize,
     builtins::{GLSL_NAMES, HYPERBOLIC_NAMES, MathFunction, find_class},
-    diagnostic::{Finding, dsh, nearest},
+    diagnostic::{Finding, dsh},
     lang::{
         bound::{ExprKind, FunctionId, Type},
         canonical_type,
@@ -175,8 +175,9 @@ impl<'a> Binder<'a> {
         }
         let declared = || self.signatures.iter().rev().take(600).map(|signature| signature.written_name().as_str());
         let in_namespace = declared().find(|name| name.rsplit_once("::").is_some_and(|(_, leaf)| leaf == flat));
-        let near =
-            in_namespace.or_else(|| nearest(text, MathFunction::callable().iter().map(|it| it.name).chain(declared())));
+        let near = in_namespace.or_else(|| {
+            self.suggestions.nearest(text, MathFunction::callable().iter().map(|it| it.name).chain(declared()))
+        });
         let node = find_class(text).filter(|found| found.is_exact).map(|found| format!("UE.{}", found.spelling));
         finding.suggest(near.or(node.as_deref()))
     }

@@ -13,7 +13,7 @@ use super::{
     value::{Note, Value},
 };
 use crate::{
-    diagnostic::{Finding, dsh, nearest, pg},
+    diagnostic::{Finding, dsh, pg},
     lang::bound::{self, Call, Direction, ExprKind, FunctionId, Place, ProductKind, Type},
     source::Span,
     syntax::{self, Argument, ArgumentLabel, ExprId, Ident},
@@ -195,7 +195,9 @@ impl<'a> Binder<'a> {
                 let names = function.variables[..function.parameters.len()].iter().map(|it| it.name.as_str());
                 let finding =
                     error(dsh(4216), label.span, format!("`{}` has no parameter `{}`", function.name, label.text));
-                self.report(finding.help(self.signature_help(id, false)).suggest(nearest(&label.text, names)));
+                self.report(
+                    finding.help(self.signature_help(id, false)).suggest(self.suggestions.nearest(&label.text, names)),
+                );
                 return None;
             }
         };
@@ -280,7 +282,8 @@ impl<'a> Binder<'a> {
                 let swizzled =
                     parse_swizzle(&name.text).and(names.clone().next()).map(|first| format!("{first}.{}", name.text));
                 self.refuse(
-                    error(dsh(5280), name.span, message).suggest(nearest(&name.text, names).or(swizzled.as_deref())),
+                    error(dsh(5280), name.span, message)
+                        .suggest(self.suggestions.nearest(&name.text, names).or(swizzled.as_deref())),
                 )
             }
         }

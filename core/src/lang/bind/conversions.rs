@@ -190,7 +190,11 @@ fn is_primary(text: &str) -> bool {
     let is_cast = text.starts_with('(');
     !is_cast
         && text.bytes().all(|byte| {
-            depth += i32::from(byte == b'(') - i32::from(byte == b')');
+            match byte {
+                b'(' => depth += 1,
+                b')' => depth -= 1,
+                _ => {}
+            }
             depth > 0 || is_word_byte(byte) || matches!(byte, b'.' | b')')
         })
 }

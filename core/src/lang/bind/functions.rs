@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     builtins::{GLSL_NAMES, HYPERBOLIC_NAMES, MathFunction},
-    diagnostic::{Finding, dsh, nearest},
+    diagnostic::{Finding, dsh},
     lang::{
         ast::{self, FunctionBody, FunctionKind, TagKind},
         bound::{Body, Direction, Function, FunctionId, FunctionParameter, ProductKind, Type, Variable},
@@ -216,7 +216,7 @@ impl<'a> Binder<'a> {
                         function.result_pin = rest.into();
                         continue;
                     }
-                    let near = nearest(name, function.variables.iter().map(|it| it.name.as_str()));
+                    let near = self.suggestions.nearest(name, function.variables.iter().map(|it| it.name.as_str()));
                     self.findings.push(
                         warning(dsh(7225), span, format!("`{}` has no parameter `{name}`", function.name))
                             .suggest(near),

@@ -112,7 +112,9 @@ impl<'a> Binder<'a> {
         let has_slider = ty.width() == Some(1) && ty.kind() != Kind::Bool;
         let slot = variable.value.map_or((name.span.at_end(), " = "), |value| (self.tree[value].span, ""));
         let position = self.uniform_count;
-        self.uniform_count += i32::from(*storage == Storage::Uniform);
+        if *storage == Storage::Uniform {
+            self.uniform_count += 1;
+        }
         self.program.parameters.push(Parameter {
             identifier: name.text.clone(),
             name: tagged(tags, TagKind::Name).map_or(name.text.clone(), Into::into),

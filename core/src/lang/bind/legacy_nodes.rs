@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     builtins::{Shorthand, find_class},
-    diagnostic::{Finding, dsh, nearest, pg},
+    diagnostic::{Finding, dsh, pg},
     lang::{
         ast::{ExpandedProperty, NodeProperty, TagKind},
         bound::{NodeCall, PropertyValue, Stmt, StmtKind, Type},
@@ -100,7 +100,7 @@ impl<'a> Binder<'a> {
             [] => "It takes none. `UE.Expression(Class = …)` reaches every pin and property of a node.".into(),
             _ => format!("It reads {}, by name.", listed(known.iter().copied())),
         };
-        let near = label(argument).and_then(|label| nearest(&label.text, known.iter().copied()));
+        let near = label(argument).and_then(|label| self.suggestions.nearest(&label.text, known.iter().copied()));
         self.report(
             warning(dsh(5254), span, format!("`{callee}` does not read this argument, so it is dropped"))
                 .help(help)

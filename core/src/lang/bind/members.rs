@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     builtins::{ATTRIBUTES, Attribute, AttributeId},
-    diagnostic::{dsh, nearest},
+    diagnostic::dsh,
     lang::bound::{Access, StepKind, StructId, Swizzle, Type},
     source::Span,
     syntax::{ExprId, Ident},
@@ -99,7 +99,9 @@ impl Binder<'_> {
         let Some(index) = self.fields[id.0 as usize].get(text) else {
             let names = || declaration.fields.iter().map(|field| field.name.as_str());
             let finding = error(dsh(4205), *at, format!("`{}` has no field `{text}`", declaration.name));
-            return self.refuse(finding.help(format!("It has {}.", listed(names()))).suggest(nearest(text, names())));
+            return self.refuse(
+                finding.help(format!("It has {}.", listed(names()))).suggest(self.suggestions.nearest(text, names())),
+            );
         };
         let field = &declaration.fields[index as usize];
         let (declared, ty) = (field.span, field.ty);
@@ -110,7 +112,8 @@ impl Binder<'_> {
     pub(super) fn attribute(&mut self, name: &Ident) -> Option<(AttributeId, Type)> {
         let found = Attribute::find(&name.text).filter(|found| found.is_exact || self.frame.is_legacy);
         let Some(found) = found else {
-            let near = nearest(&name.text, ATTRIBUTES.iter().flat_map(|attribute| attribute.names.all()));
+            let near =
+                self.suggestions.nearest(&name.text, ATTRIBUTES.iter().flat_map(|attribute| attribute.names.all()));
             let near = near.or_else(|| match name.text.to_ascii_lowercase().as_str() {
                 "albedo" | "color" | "colour" | "diffuse" => Some("BaseColor"),
                 "alpha" => Some("Opacity"),

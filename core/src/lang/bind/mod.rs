@@ -36,6 +36,7 @@ mod scope;
 mod settings;
 mod statements;
 mod substrate;
+mod suggestions;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -53,6 +54,7 @@ use self::{
     functions::Signature,
     globals::Global,
     scope::{FileScope, Frame, NameTable},
+    suggestions::Suggestions,
 };
 use super::{
     ast::{self, Item},
@@ -101,6 +103,8 @@ struct Binder<'a> {
     tables: Vec<Table>,
     /// The parameter nodes written in place, by class and name.
     node_parameters: HashMap<(Name, Name), ParameterId>,
+    suggestions: Suggestions,
+    /// The 1.x `TextureObjectParameter`s.
     untyped_textures: HashSet<ParameterId>,
     uniform_count: i32,
     arguments_left: usize,
@@ -123,6 +127,7 @@ impl<'a> Binder<'a> {
             fields: Vec::new(),
             tables: Vec::new(),
             node_parameters: HashMap::new(),
+            suggestions: Suggestions::default(),
             untyped_textures: HashSet::new(),
             uniform_count: 0,
             arguments_left: calls::MAX_ARGUMENTS,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     builtins::{Attribute, MathFunction, find_class},
-    diagnostic::{Code, Finding, dsh, nearest},
+    diagnostic::{Code, Finding, dsh},
     lang::bound::{Constant, ExprKind, Stmt, StmtKind, Type, VariableId},
     source::Name,
     syntax::Ident,
@@ -174,7 +174,9 @@ impl Binder<'_> {
         }
         let finding = error(dsh(4200), *span, format!("nothing called `{text}` is declared here"));
         let globals = self.file.names(|symbol| matches!(symbol, Symbol::Global(_)));
-        if let Some(near) = slips.first().copied().or_else(|| nearest(text, self.frame.visible().chain(globals))) {
+        if let Some(near) =
+            slips.first().copied().or_else(|| self.suggestions.nearest(text, self.frame.visible().chain(globals)))
+        {
             return finding.suggest(Some(near));
         }
         let material = self.frame.variables.first().filter(|first| first.ty == Type::Material);

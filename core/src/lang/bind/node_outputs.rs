@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     builtins::{Attribute, NodeClass, PinType, Width},
-    diagnostic::{dsh, nearest},
+    diagnostic::dsh,
     lang::bound::{ExprKind, NodeCall, NodeOutput, Swizzle, Type},
     source::{Name, Span},
     syntax::Ident,
@@ -189,7 +189,7 @@ impl Binder<'_> {
                 let swizzled = swizzle.and(names().next()).map(|first| format!("{first}.{}", name.text));
                 let finding = error(dsh(5201), name.span, format!("`{}` has no output `{}`", class.name(), name.text));
                 let finding = finding.help(format!("Its named outputs are {}.", listed(names())));
-                self.refuse(finding.suggest(nearest(&name.text, names()).or(swizzled.as_deref())))
+                self.refuse(finding.suggest(self.suggestions.nearest(&name.text, names()).or(swizzled.as_deref())))
             }
         };
         self.record_reference(name.span, None, selected.ty);

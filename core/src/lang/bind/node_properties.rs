@@ -5,7 +5,7 @@ use alloc::{format, string::String};
 use super::{Binder, error, listed, names::truth, nodes::Draft, warning};
 use crate::{
     builtins::{Enum, Property, PropertyKind},
-    diagnostic::{Code, Finding, dsh, nearest, pg},
+    diagnostic::{Code, Finding, dsh, pg},
     lang::{
         asset::object_path,
         bound::{Constant, PropertyValue},
@@ -137,7 +137,7 @@ impl Binder<'_> {
         self.report(
             finding
                 .help(format!("Its values are {}.", listed(known())))
-                .suggest(loose.or_else(|| nearest(word, known()))),
+                .suggest(loose.or_else(|| self.suggestions.nearest(word, known()))),
         );
         value
     }

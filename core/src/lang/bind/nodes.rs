@@ -19,7 +19,7 @@ use crate::{
         Found, NodeClass, PinType, SUBSTRATE_CLASSES, engine_classes, find_class, find_substrate_class,
         short_class_name,
     },
-    diagnostic::{Code, Finding, dsh, nearest, pg},
+    diagnostic::{Code, Finding, dsh, pg},
     lang::bound::{NodeCall, NodeOutput, PropertyValue, Type},
     source::{Name, Span},
     syntax::{Argument, ArgumentLabel, ExprId, ExprKind, Ident},
@@ -171,7 +171,7 @@ impl<'a> Binder<'a> {
                 let short = short_class_name(&name.text);
                 let classes =
                     engine_classes().filter(|_| is_engine).chain(SUBSTRATE_CLASSES.iter().filter(|_| !is_engine));
-                let near = nearest(short, classes.flat_map(|class| class.names.all()));
+                let near = self.suggestions.nearest(short, classes.flat_map(|class| class.names.all()));
                 let message = format!("the node `{short}` is not known here, so only Unreal can check this call");
                 self.report(Finding::info(pg(152), name.span, message).suggest(near));
                 Some(Draft::new(&if is_engine { short.into() } else { format!("Substrate{short}") }, None, name.span))
@@ -301,6 +301,7 @@ impl<'a> Binder<'a> {
         }
         if let Some(class) = draft.call.class.filter(|_| !label.text.starts_with("Pin[")) {
             let finding = self.unlisted_finding(class, label, is_computed);
+            // A slip for a required pin is not also reported as that pin left open.
             draft.is_broken |= !finding.fixes.is_empty();
             self.report(finding);
         }
@@ -326,7 +327,7 @@ impl<'a> Binder<'a> {
             || class.pins.iter().map(|pin| pin.names).chain(class.all_properties().map(|property| property.names));
         finding
             .help(format!("Those known here are {}.", listed(known().map(|names| names.first()))))
-            .suggest(nearest(text, known().flat_map(|names| names.all())))
+            .suggest(self.suggestions.nearest(text, known().flat_map(|names| names.all())))
     }
 
     pub(super) fn check_required_pins(&mut self, draft: &Draft) {

@@ -3,9 +3,9 @@
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use hashbrown::HashMap;
 
-use super::{Binder, conversions::Fit, error, scope::NameTable, tags::tagged, warning};
+use super::{Binder, conversions::Fit, error, scope::NameTable, suggestions::Suggestions, tags::tagged, warning};
 use crate::{
-    diagnostic::{Finding, dsh, nearest},
+    diagnostic::{Finding, dsh},
     lang::{
         ast::{self, Item, Pragma, PragmaKind, Setting, Storage, TagKind, Text},
         bound::{Constant, Kind, Parameter, ParameterId, ParameterRole, Program, Type},
@@ -176,9 +176,9 @@ impl Overrides {
         {
             names.insert(&parameter.name, ParameterId(index as u32));
         }
-        let mut applied = Vec::new();
+        let (mut applied, suggestions) = (Vec::new(), Suggestions::default());
         for line in &self.values {
-            match line.target(material, &names) {
+            match line.target(material, &names, &suggestions) {
                 Ok(Some(id)) => {
                     line.set(&mut material[id]);
                     applied.push((id, line.name.span));
@@ -193,7 +193,12 @@ impl Overrides {
 
 impl Override {
     /// `None` for a kind of parameter that we cannot see in the parent.
-    fn target(&self, material: &Program, names: &NameTable<ParameterId>) -> Result<Option<ParameterId>, Box<Finding>> {
+    fn target(
+        &self,
+        material: &Program,
+        names: &NameTable<ParameterId>,
+        suggestions: &Suggestions,
+    ) -> Result<Option<ParameterId>, Box<Finding>> {
         let Ident { text, span } = &self.name;
         let finding = match (names.get(text), names.caseless(text).first()) {
             _ if self.ty == Type::Any => return Ok(None),
@@ -208,8 +213,9 @@ impl Override {
                     Some(renamed) => {
                         finding.help(format!("Write `/// @name {}` above it, as the parent does.", renamed.name))
                     }
-                    None => finding
-                        .suggest(nearest(text, material.parameters.iter().map(|parameter| parameter.name.as_str()))),
+                    None => finding.suggest(
+                        suggestions.nearest(text, material.parameters.iter().map(|parameter| parameter.name.as_str())),
+                    ),
                 }
             }
             (Some(id), _) => match (self.ty, material[id].ty) {

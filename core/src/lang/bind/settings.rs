@@ -63,7 +63,7 @@ impl Binder<'_> {
             .any(|family| bare.starts_with(family) || bare.trim_start_matches('b').starts_with(family))
         {
             let message = format!("the setting `{}` is not known here, so only Unreal can check it", key.text);
-            let near = nearest(&key.text, SETTINGS.iter().flat_map(|setting| setting.names.all()));
+            let near = self.suggestions.nearest(&key.text, SETTINGS.iter().flat_map(|setting| setting.names.all()));
             self.report(Finding::info(pg(155), key.span, message).suggest(near));
         }
     }

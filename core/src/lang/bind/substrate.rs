@@ -7,7 +7,7 @@ use core::mem;
 use super::{Binder, error, index::Shape, listed, nodes::Draft, scope::Role, types::pin_type, value::Value};
 use crate::{
     builtins::{NodeClass, PinType},
-    diagnostic::{Finding, dsh, nearest},
+    diagnostic::{Finding, dsh},
     lang::bound::{ExprKind, NodeCall, Place, StepKind, Stmt, StmtKind, Type, VariableId},
     source::{Name, Span},
     syntax::{self, BinaryOperator, ExprId, Ident, Operation, Suffix, SuffixKind},
@@ -202,7 +202,9 @@ impl Binder<'_> {
                     member.span,
                     format!("`{}` has no pin `{}`", builder.call.class_name, member.text),
                 );
-                Err(finding.help(format!("It has {}.", listed(names()))).suggest(nearest(&member.text, names())))
+                Err(finding
+                    .help(format!("It has {}.", listed(names())))
+                    .suggest(self.suggestions.nearest(&member.text, names())))
             }
         };
         self.record_reference(name.span, Some(self.frame.variable(owner).span), Type::Substrate);

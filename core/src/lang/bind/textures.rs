@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use super::{Binder, conversions::Fit, error, value::Value};
 use crate::{
     builtins::PinType,
-    diagnostic::{dsh, nearest},
+    diagnostic::dsh,
     lang::bound::{self, ExprKind, TextureKind, Type},
     source::Span,
     syntax::{Argument, ExprId, Ident},
@@ -28,7 +28,7 @@ impl<'a> Binder<'a> {
             return self.refuse(if is_texture {
                 finding
                     .help("A graph has `Sample` and `SampleLevel`; a custom function has the rest.")
-                    .suggest(nearest(&name.text, METHODS))
+                    .suggest(self.suggestions.nearest(&name.text, METHODS))
             } else {
                 finding.help("Only a texture has methods. Pass any other value to a function.")
             });

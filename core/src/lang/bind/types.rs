@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     builtins::PinType,
-    diagnostic::{dsh, nearest},
+    diagnostic::dsh,
     lang::{
         ast::{self, Item},
         bound::{Kind, Struct, StructId, TextureKind, Type, Variable},
@@ -115,7 +115,7 @@ impl<'a> Binder<'a> {
                 "Scalar" | "vec1" | "fixed" => Some("float"),
                 "Vector" | "Color" => Some("float4"),
                 "sampler2D" | "Texture" => Some("Texture2D"),
-                _ => nearest(text, COMMON_TYPES.into_iter().chain([material]).chain(structs)),
+                _ => self.suggestions.nearest(text, COMMON_TYPES.into_iter().chain([material]).chain(structs)),
             };
             finding.suggest(meant)
         };
