@@ -31,7 +31,7 @@ pub fn panel(shared: &Shared, dispatch: &Dispatch) -> Html {
         None => (Icon::Link, "Link ready"),
     };
     let files = count_of(shared.project.files.len(), "file");
-    let contents = format!("The link itself holds {files}, the view and the parameter values. Nothing is uploaded.");
+    let contents = format!("It holds {files}, the view and the parameter values. Nothing is uploaded.");
     let excess = format!("This link is {} characters long. Chat programs cut links longer than 2,000.", address.len());
     let command = |label, message: Message| button("button small", None, label, dispatch.on(message));
     html! {

@@ -46,8 +46,7 @@ fn row(diagnostic: &Diagnostic, props: &DiagnosticsProps) -> Html {
                 {element("span", "unseen", &format!("{severity} "))}
                 {element("span", "finding-code", &diagnostic.code)}{" "}
                 <span class="finding-message">{prose(&diagnostic.message)}</span>{" "}
-                {element("span", "finding-place", &place)}{" "}
-                <span class="finding-help">{prose(&diagnostic.help)}</span>
+                <span class="finding-help">{element("span", "finding-place", &place)}{" "}{prose(&diagnostic.help)}</span>
             </button>
             <div class="finding-actions">{for fixes}{button("button small quiet", None, "Explain", explain)}</div>
         </li>
