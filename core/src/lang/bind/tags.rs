@@ -91,6 +91,8 @@ impl Binder<'_> {
                 ));
             }
             match proper_place(tag.kind, target) {
+                // A 1.x `Group` scope gives a constant two tags that nobody wrote.
+                Some(_) if self.findings.last().is_some_and(|last| last.span == tag.key.span) => {}
                 Some(place) => self.report(warning(
                     dsh(7224),
                     tag.key.span,

@@ -60,6 +60,11 @@ fn only_two_integer_constructors_make_an_integer_division() {
 }
 
 #[test]
+fn a_constant_in_a_group_is_warned_about_once() {
+    legacy("", "Group(\"G\") { const float K = 1; }", "", &["7224 K"]);
+}
+
+#[test]
 fn faults_of_a_property_wait_until_it_is_read() {
     let properties = "Texture2D Bad = Path(Nowhere, \"T\"); UE.TexCoord(Index = s) Set;";
     legacy("", properties, "", &[]);
