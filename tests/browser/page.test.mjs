@@ -66,6 +66,14 @@ test("a material is edited, broken, mended and shared", async (t) => {
     assert.equal(await clipboard(page), nodes.find((node) => node.function === "Glow").code);
   });
 
+  await t.test("the standalone shader and the GLSL are tabs", async () => {
+    await page.getByRole("tab", { name: "Standalone" }).click();
+    await shows(page, "HLSL", /7 \* 0\.125.*technique/s);
+    await page.getByRole("tab", { name: "GLSL" }).click();
+    await shows(page, "HLSL", /Fragment shader.*#version 300 es/s);
+    await page.getByRole("tab", { name: "Custom nodes" }).click();
+  });
+
   await t.test("an error is underlined after wide characters, explained, and leaves the output stale", async () => {
     await replaceSource(page, MATERIAL.replace("0.5, Gain", "/* 雾😀 */ 0.5, Missing"));
     await shows(page, "HLSL", /Stale.*7 \* 0\.125/s);

@@ -94,7 +94,7 @@ test("files are made, renamed, deleted and restored", async (t) => {
 
   await t.test("defines reach the compiler and the link, which holds only what the entry needs", async () => {
     await replaceSource(page, `#if QUALITY == 2\n${MATERIAL}#endif\n`);
-    await shows(page, "HLSL", /no Custom node/);
+    await shows(page, "HLSL", /makes no Custom node/);
     await choose(page, "Project", "Defines…");
     await answer(page, "Definitions", "QUALITY=2");
     await shows(page, "HLSL", /generated_wrapper_Glow/);

@@ -49,10 +49,11 @@ fn panes(app: &App) -> Html {
         (html! { <Split {label} {storage_key} {is_stacked} {percent} {first} {second} /> }, is_shown)
     };
     let input = split("input", "Resize Source and Diagnostics", true, 78, pane(Pane::Source), pane(Pane::Diagnostics));
-    let upper = split("upper", "Resize HLSL and Preview", false, 55, pane(Pane::Hlsl), pane(Pane::Preview));
+    let upper = split("upper", "Resize HLSL and Preview", false, 50, pane(Pane::Hlsl), pane(Pane::Preview));
     let lower = split("lower", "Resize Interpolants and Graph", false, 45, pane(Pane::Interpolants), pane(Pane::Graph));
-    let output = split("output", "Resize the upper and lower output", true, 62, upper, lower);
-    split("main", "Resize input and output", false, if is_embedded { 58 } else { 41 }, input, output).0
+    let output = split("output", "Resize the upper and lower output", true, 66, upper, lower);
+    let (key, percent) = if is_embedded || app.state.lesson.is_some() { ("lesson", 56) } else { ("main", 40) };
+    split(key, "Resize input and output", false, percent, input, output).0
 }
 
 fn notice(notice: &Notice, dispatch: &Dispatch) -> Html {

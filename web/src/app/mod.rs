@@ -166,8 +166,11 @@ impl App {
             let dispatch = self.dispatch.clone();
             js::watch_files(move |picked| dispatch.send(Message::Import(picked)));
             let drafts = self.session.drafts.clone();
-            let ask_first =
-                move |event: &Event| drafts.borrow().has_refused().then(|| event.prevent_default()).unwrap_or(());
+            let ask_first = move |event: &Event| {
+                if drafts.borrow().has_refused() {
+                    event.prevent_default();
+                }
+            };
             EventListener::new_with_options(
                 &window(),
                 "beforeunload",

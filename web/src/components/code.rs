@@ -132,15 +132,12 @@ pub struct CodeBlockProps {
     pub title: AttrValue,
     /// HLSL or GLSL.
     pub text: AttrValue,
-    /// Starts folded, and costs nothing until it is opened.
-    #[prop_or_default]
-    pub is_folded: bool,
 }
 
 /// Code under a title that folds it, with a Copy button.
 #[function_component]
 pub fn CodeBlock(props: &CodeBlockProps) -> Html {
-    let is_open = use_state(|| !props.is_folded);
+    let is_open = use_state(|| true);
     let toggled = is_open.clone();
     html! {
         <div class="card">

@@ -31,8 +31,10 @@ pub fn Split(props: &SplitProps) -> Html {
     let SplitProps { label, storage_key, is_stacked, percent: usual, ref first, ref second } = *props;
     let (least, most) = PERCENT_RANGE;
     let key = storage_key.map(|name| format!("dreamshader.split.{name}"));
-    let percent = use_state_eq(|| key.as_ref().and_then(|key| LocalStore.get(key)?.parse().ok()).unwrap_or(usual));
-    let current = (*percent).clamp(least, most);
+    let stored = use_memo(key.clone(), |key| LocalStore.get(key.as_ref()?)?.parse().ok());
+    let moved = use_state_eq(|| None);
+    let own = moved.filter(|&(under, _)| under == storage_key).map(|(_, percent)| percent);
+    let current: i32 = own.or(*stored).unwrap_or(usual).clamp(least, most);
     let container = use_node_ref();
     let node = container.clone();
     use_effect_with(current, move |current| {
@@ -40,7 +42,7 @@ pub fn Split(props: &SplitProps) -> Html {
     });
 
     let move_to = Callback::from(move |wanted: i32| {
-        percent.set(wanted.clamp(least, most));
+        moved.set(Some((storage_key, wanted)));
         if let Some(key) = &key {
             LocalStore.set(key, &wanted.to_string());
         }

@@ -1,4 +1,4 @@
-//! The HLSL pane: each Custom node as DreamShader writes it, or an effect after preprocessing.
+//! The HLSL pane: each Custom node as DreamShader writes it, and the whole shader on its way to GLSL.
 
 use std::{ops::Range, rc::Rc};
 
@@ -8,16 +8,38 @@ use yew::prelude::*;
 use crate::{
     components::{Code, CodeBlock, CopyButton, Mark, Same, element, prose, use_paging},
     js,
-    message::relay,
+    message::{Dispatch, relay},
+    state::{Action, CodeTab, Pane, State},
 };
 
 const NODES_A_PAGE: usize = 12;
 const PINS_A_PAGE: usize = 40;
-const PROGRAMS_A_PAGE: usize = 8;
+const PROGRAMS_A_PAGE: usize = 2;
+
+/// The title, and a tab for each kind of code that the source has.
+pub fn head(state: &State, dispatch: &Dispatch) -> Html {
+    let offered = state.output.shown_in(Pane::Hlsl).map(|(it, _)| CodeTab::offered_by(it, state.code_tab));
+    let (tabs, shown) = offered.unwrap_or((Vec::new(), CodeTab::Nodes));
+    let tab = |&tab: &CodeTab| {
+        html! {
+            <button type="button" role="tab" aria-selected={(tab == shown).to_string()}
+                onclick={dispatch.on(Action::ShowCode(tab))}>{tab.title()}</button>
+        }
+    };
+    html! {
+        <>
+            {super::title(Pane::Hlsl)}
+            if !tabs.is_empty() {
+                <div class="code-tabs" role="tablist" aria-label="Kinds of code">{for tabs.iter().map(tab)}</div>
+            }
+        </>
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct HlslProps {
     pub compilation: Same<Compilation>,
+    pub tab: Option<CodeTab>,
     pub cursor: Option<Location>,
     pub on_reveal: Callback<Location>,
 }
@@ -25,8 +47,51 @@ pub struct HlslProps {
 #[function_component]
 pub fn HlslPane(props: &HlslProps) -> Html {
     let compilation = &*props.compilation;
-    let (node_count, more_nodes) = use_paging(compilation.nodes.len(), NODES_A_PAGE, "nodes");
     let (program_count, more_programs) = use_paging(compilation.programs.len(), PROGRAMS_A_PAGE, "passes");
+    let block = |title: &str, text: &String| html! { <CodeBlock title={title.to_owned()} text={text.clone()} /> };
+    let blocks: Html = match CodeTab::offered_by(compilation, props.tab).1 {
+        CodeTab::Nodes if compilation.nodes.is_empty() => {
+            let absence = match compilation.has_errors() {
+                true => "There is no HLSL until the errors are fixed.",
+                false => {
+                    "This source makes no Custom node. A `/// @custom` function, or a 1.x `Function`, becomes one."
+                }
+            };
+            return html! { <p class="empty"><span>{prose(absence)}</span></p> };
+        }
+        CodeTab::Nodes => {
+            let HlslProps { compilation, cursor, on_reveal, .. } = props;
+            return html! { <Nodes compilation={compilation.clone()} cursor={cursor.clone()} {on_reveal} /> };
+        }
+        CodeTab::Preprocessed => {
+            compilation.preprocessed_hlsl.iter().map(|it| block("Preprocessed source", it)).collect()
+        }
+        CodeTab::Standalone => {
+            compilation.standalone_hlsl.iter().map(|it| block("The material as one effect", it)).collect()
+        }
+        CodeTab::Glsl => {
+            let stages = compilation.programs[..program_count].iter().flat_map(|program| {
+                let title = |stage| format!("{stage} shader of {} {}", program.technique, program.pass);
+                [block(&title("Vertex"), &program.vertex), block(&title("Fragment"), &program.fragment)]
+            });
+            stages.chain([more_programs]).collect()
+        }
+    };
+    html! { <div class="hlsl"><div class="cards">{blocks}</div></div> }
+}
+
+#[derive(PartialEq, Properties)]
+struct NodesProps {
+    compilation: Same<Compilation>,
+    cursor: Option<Location>,
+    on_reveal: Callback<Location>,
+}
+
+/// The nodes that a graph calls, then the others, over a line that gives the rule of the code under the pointer.
+#[function_component]
+fn Nodes(props: &NodesProps) -> Html {
+    let compilation = &*props.compilation;
+    let (node_count, more_nodes) = use_paging(compilation.nodes.len(), NODES_A_PAGE, "nodes");
     let reasons = use_state_eq(Vec::new);
     let on_reasons = use_callback(reasons.setter(), |found: Vec<&'static str>, reasons| reasons.set(found));
     let list = use_node_ref();
@@ -42,39 +107,18 @@ pub fn HlslPane(props: &HlslProps) -> Html {
     let cards = nodes.take(node_count).chain(beyond).map(|(index, lit)| {
         html! { <Node compilation={props.compilation.clone()} {index} {lit} on_reveal={&props.on_reveal} on_reasons={&on_reasons} /> }
     });
-    let block =
-        |title: String, text: &String, is_folded| html! { <CodeBlock {title} text={text.clone()} {is_folded} /> };
-    let programs = compilation.programs[..program_count].iter().flat_map(|program| {
-        let title = |stage| format!("{stage} GLSL of {} {}", program.technique, program.pass);
-        [block(title("Vertex"), &program.vertex, true), block(title("Fragment"), &program.fragment, true)]
-    });
-    let absence = match compilation.has_errors() {
-        true => "There is no HLSL until the errors are fixed.",
-        false => "This source makes no Custom node. A `/// @custom` function, or a 1.x `Function`, becomes one.",
-    };
     html! {
         <div ref={list} class="hlsl">
-            <div class="cards">
-                if compilation.nodes.is_empty() && compilation.preprocessed_hlsl.is_none() {
-                    <p class="empty"><span>{prose(absence)}</span></p>
+            <div class="cards">{cards.collect::<Html>()}{more_nodes}</div>
+            <p class="rule" aria-live="polite">
+                if reasons.is_empty() {
+                    {element("span", "added", "Marked code")}
+                    {" is added or rewritten by DreamShader. Point at it for the rule, "}
+                    {"and click any code to see its source."}
+                } else {
+                    {prose(&reasons.join(" "))}
                 }
-                {cards.collect::<Html>()}
-                {more_nodes}
-                {compilation.preprocessed_hlsl.as_ref().map(|text| block("Preprocessed source".into(), text, false)).unwrap_or_default()}
-                {compilation.standalone_hlsl.as_ref().map(|text| block("The preview's whole shader".into(), text, true)).unwrap_or_default()}
-                {programs.collect::<Html>()}
-                {more_programs}
-            </div>
-            if !compilation.nodes.is_empty() {
-                <p class="rule" aria-live="polite">
-                    if reasons.is_empty() {
-                        {element("span", "added", "Marked code")}
-                        {" is added or rewritten by DreamShader. Point at it for the rule, and click any code to see its source."}
-                    } else {
-                        {prose(&reasons.join(" "))}
-                    }
-                </p>
-            }
+            </p>
         </div>
     }
 }

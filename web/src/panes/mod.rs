@@ -45,6 +45,7 @@ pub fn pane(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers)
     let (head, body) = match pane {
         Pane::Source => (source::head(state, dispatch), source::body(state, dispatch)),
         Pane::Preview if is_visible || state.chosen_panes().contains(&pane) => (title(pane), preview(state, handlers)),
+        Pane::Hlsl if is_visible => (hlsl::head(state, dispatch), output(pane, state, dispatch, handlers)),
         _ if is_visible => (title(pane), output(pane, state, dispatch, handlers)),
         _ => Default::default(),
     };
@@ -54,7 +55,7 @@ pub fn pane(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers)
             <div class="pane-head">
                 {head}
                 if is_stale {
-                    {element("span", "chip warning", "Stale: from the last good compile")}
+                    <span class="chip warning" title="This is from the last compile without errors.">{"Stale"}</span>
                 }
                 if state.embedding.is_none() && !state.is_narrow {
                     {controls(pane, state, dispatch)}
@@ -100,7 +101,9 @@ fn output(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -
     let cursor = state.cursor.clone().filter(|_| !is_stale);
     let (compilation, on_reveal) = (compilation.clone(), &handlers.reveal);
     match pane {
-        Pane::Hlsl => html! { <hlsl::HlslPane compilation={Same(compilation)} {cursor} {on_reveal} /> },
+        Pane::Hlsl => {
+            html! { <hlsl::HlslPane compilation={Same(compilation)} tab={state.code_tab} {cursor} {on_reveal} /> }
+        }
         Pane::Interpolants => html! { <interpolants::InterpolantsPane {compilation} {cursor} {on_reveal} /> },
         Pane::Graph => html! {
             <graph::GraphPane {compilation} {cursor} {on_reveal} selected={state.selected_node}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dreamshader::{Compilation, Explanation, Fix, Location, Project, ProjectFile, TextEdit, View};
 
-use super::{Defines, FileId, Pane, Snapshot};
+use super::{CodeTab, Defines, FileId, Pane, Snapshot};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -39,6 +39,7 @@ pub enum Action {
     ShowPane(Pane),
     ToggleMaximised(Pane),
     ToggleTree,
+    ShowCode(CodeTab),
     SetNarrow(bool),
     SetDialog(Option<Dialog>),
     SetNotice(Option<Notice>),

@@ -14,7 +14,7 @@ use std::rc::Rc;
 pub use action::{Action, Dialog, Notice, Offer};
 use dreamshader::{Location, ProjectFile, TextEdit};
 pub use output::{Output, Snapshot};
-pub use pane::Pane;
+pub use pane::{CodeTab, Pane};
 pub use workspace::{Defines, File, FileId, Workspace};
 
 /// How the page behaves inside someone else's.
@@ -45,6 +45,7 @@ pub struct State {
     /// The one pane in view: the chosen tab of a narrow page, or a maximised pane.
     pub solo: Option<Pane>,
     pub shows_tree: bool,
+    pub code_tab: Option<CodeTab>,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub lesson: Option<String>,
@@ -74,7 +75,7 @@ impl State {
                 }
                 self.shows_tree = self.workspace.tabs.len() < self.workspace.files.len() && !self.is_narrow;
                 (self.changes, self.cursor, self.revealed, self.solo) = (0, None, None, None);
-                (self.dialog, self.notice) = (None, None);
+                (self.dialog, self.notice, self.code_tab) = (None, None, None);
             }
             Action::Type(id, text) => self.edit().change(id, |file| file.text = text),
             Action::MoveCursor(location) => self.cursor = Some(location),
@@ -121,6 +122,7 @@ impl State {
             Action::ShowPane(pane) => self.show_pane(pane),
             Action::ToggleMaximised(pane) => self.solo = self.solo.is_none().then_some(pane),
             Action::ToggleTree => self.shows_tree = !self.shows_tree,
+            Action::ShowCode(tab) => self.code_tab = Some(tab),
             Action::SetNarrow(is_narrow) => (self.is_narrow, self.solo) = (is_narrow, None),
             Action::SetDialog(dialog) => self.dialog = dialog,
             Action::SetNotice(notice) => self.notice = notice,

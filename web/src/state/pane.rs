@@ -1,6 +1,6 @@
 //! The panes, and which of them a view asks for.
 
-use dreamshader::View;
+use dreamshader::{Compilation, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
@@ -42,5 +42,38 @@ impl Pane {
             (true, true) => vec![Self::Source, Self::Preview],
             (true, false) => Self::ALL.into_iter().filter(|&pane| pane != Self::Graph).collect(),
         }
+    }
+}
+
+/// The tabs of the HLSL pane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeTab {
+    Nodes,
+    Preprocessed,
+    Standalone,
+    Glsl,
+}
+
+impl CodeTab {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Nodes => "Custom nodes",
+            Self::Preprocessed => "Preprocessed",
+            Self::Standalone => "Standalone",
+            Self::Glsl => "GLSL",
+        }
+    }
+
+    /// The tabs that have something to show, and the one in view: the wanted one if it is among them.
+    pub fn offered_by(compilation: &Compilation, wanted: Option<Self>) -> (Vec<Self>, Self) {
+        let all = [
+            (Self::Nodes, !compilation.nodes.is_empty()),
+            (Self::Preprocessed, compilation.preprocessed_hlsl.is_some()),
+            (Self::Standalone, compilation.standalone_hlsl.is_some()),
+            (Self::Glsl, !compilation.programs.is_empty()),
+        ];
+        let tabs: Vec<_> = all.into_iter().filter_map(|(tab, has_code)| has_code.then_some(tab)).collect();
+        let shown = wanted.filter(|tab| tabs.contains(tab)).or(tabs.first().copied()).unwrap_or(Self::Nodes);
+        (tabs, shown)
     }
 }
