@@ -1,6 +1,6 @@
 //! Which words can stand at a place in HLSL: an effect, or the body of a custom function.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use super::{
     CompletionKind::{self, Enum, Keyword},
@@ -12,6 +12,7 @@ use crate::{
     lang::{ast::Function, canonical_type},
     project::Project,
     source::{FileId, Sources, Span},
+    standalone::unreal_names,
     syntax::{Dialect, TokenKind},
     types::{COMMON_TYPE_NAMES, INTRINSICS, IntrinsicEntry, Shape, TEXTURE_METHODS, Type},
 };
@@ -46,13 +47,13 @@ impl Hlsl {
     /// The body is checked as it was written, not as it is normalised, so that its offsets only shift.
     pub fn of_body(sources: &Sources, function: &Function) -> Self {
         let span = function.custom().map_or(function.span, |custom| custom.body.span);
-        let mut text = String::new();
+        let mut text = unreal_names();
         if function.dialect() == Dialect::Legacy {
             text.extend(
                 (2..=4).map(|width| format!("typedef float{width} vec{width}; typedef int{width} ivec{width};\n")),
             );
         }
-        text += "void body() {";
+        text += "void PreviewBody(FMaterialPixelParameters Parameters) {";
         for variable in function.parameters.iter().map(|parameter| &parameter.variable) {
             let (ty, name) = (canonical_type(&variable.ty.text).unwrap_or_default(), &variable.name.text);
             if ty.contains("Texture") {
@@ -110,7 +111,8 @@ impl Hlsl {
         let is_visible =
             |symbol: &&hlsl::Symbol| symbol.owner.is_none() && symbol.scope.is_none_or(|scope| scope.contains(at));
         symbols.extend(index.symbols.iter().rev().filter(is_visible).map(|symbol| self.symbol(symbol)));
-        symbols.retain(|symbol| symbol.span.is_some() || symbol.name != "body");
+        let has_builtins = place.text.contains("DreamShaderBuiltins.ush");
+        symbols.retain(|symbol| symbol.span.is_some() || is_unreals(&symbol.name, has_builtins));
         symbols.extend(INTRINSICS.iter().map(intrinsic));
         symbols.extend(COMMON_TYPE_NAMES.iter().map(|name| Symbol::word(CompletionKind::Type, name)));
         symbols.extend(words(Keyword, KEYWORDS).chain(words(Keyword, EFFECT_KEYWORDS).filter(|_| self.body.is_none())));
@@ -160,6 +162,19 @@ impl Hlsl {
         };
         Symbol { span: self.outward(*span), ..symbol }
     }
+}
+
+/// Whether a name around a body is one that Unreal has too, and not the preview's own.
+fn is_unreals(name: &str, has_builtins: bool) -> bool {
+    const OWN: [&str; 6] = [
+        "FMeshVertex",
+        "FViewUniforms",
+        "GetVertexParameters",
+        "GetPixelParameters",
+        "GetViewUniforms",
+        "SetWorldNormal",
+    ];
+    !name.starts_with("Preview") && !OWN.contains(&name) && (has_builtins || !name.starts_with("DS_"))
 }
 
 fn moved(span: Span, from: Span, to: Span) -> Option<Span> {

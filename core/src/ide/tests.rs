@@ -188,7 +188,14 @@ fn a_custom_body_is_hlsl_but_for_its_sites() {
     let function = |word: &str, body: &str| {
         format!("import \"Lib/Common\"\n{word} float F(in Texture2D map, in vec2 uv) {{\n{body}\n}}")
     };
-    offers("dsh", &function("Function", "vec3 a = 1; return |"), "a uv mapSampler Split Lib tanh !Gain !UE !body");
+    offers("dsh", &function("Function", "vec3 a = 1; return |"), "a uv mapSampler Split Lib tanh !Gain !UE");
+    offers(
+        "dsh",
+        &function("Function", "return |"),
+        "Parameters View Texture2DSample !PreviewBody !PreviewTime !DS_TIME",
+    );
+    offers("dsh", &function("Function", "return Parameters.|"), "WorldNormal");
+    offers("dsh", &function("Function", "return View.|"), "GameTime");
     offers("dsh", &function("Function", "vec3 a = UE.Time(); return a.|"), "xyz !w");
     offers("dsh", &function("GraphFunction", "return UE.|"), "Time");
     offers("dsh", &function("GraphFunction", "float a; return UE.Panner(|)"), "Speed uv Gain !a");

@@ -21,6 +21,14 @@ const FILES: [&str; 6] = [
 /// The file whose members are written only if they are read.
 const SPARSE_FILE: usize = 1;
 
+/// How many of the files hold what a body may name.
+const BODY_FILES: usize = 4;
+
+/// All that a Custom node's body may name, for an editor. An overload for each width is given once, for `float`.
+pub fn unreal_names() -> String {
+    FILES[..BODY_FILES].concat().replace("floatN", "float")
+}
+
 /// The names that some code mentions.
 #[derive(Default)]
 pub struct Needs<'a> {

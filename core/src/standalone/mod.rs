@@ -39,7 +39,7 @@ use hashbrown::HashMap;
 pub use effect::{write, write_alone};
 pub use function::{Treatment, converted_input, has_builtins};
 pub use inputs::{graph_of, stands_alone};
-pub use library::{Library, words};
+pub use library::{Library, unreal_names, words};
 pub use resources::stand_in_by_name;
 pub use shading::Look;
 pub use text::Text;
