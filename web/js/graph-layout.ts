@@ -64,11 +64,12 @@ self.onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
 
 /** Nodes that feed nothing but one other node stand in the order of its pins, so that their wires do not cross. */
 function pinOrder({ nodes, wires }: Shape): { left: string; right: string }[] {
-  const feedsOne = (node: number): boolean => wires.filter(([from]) => from === node).length === 1;
-  return wires.flatMap(([lower, target], index) => {
-    const [upper, upperTarget] = wires[index - 1] ?? [];
-    const areSiblings =
-      upperTarget === target && feedsOne(upper) && feedsOne(lower) && nodes[upper][2] === nodes[lower][2];
+  const exclusive = wires.filter(([from, to], index) =>
+    wires.every(([other, otherTo], at) => other !== from || (otherTo === to && at >= index)),
+  );
+  return exclusive.slice(1).flatMap(([lower, target], index) => {
+    const [upper, upperTarget] = exclusive[index];
+    const areSiblings = upperTarget === target && nodes[upper][2] === nodes[lower][2];
     return areSiblings ? [{ left: `node${upper}`, right: `node${lower}` }] : [];
   });
 }

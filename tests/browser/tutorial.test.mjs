@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { eventually, pane, root } from "./harness/index.mjs";
+import { alerts, press, replaceSource, shows, sourceMatches, start } from "./workbench.mjs";
+
+const bundled = (file) => readFileSync(path.join(root, "static", file), "utf8");
+
+test("a lesson checks its task, and progress and work outlast a reload", async (t) => {
+  const page = await start(t);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await shows(page, "Lesson", /Lesson 1 of \d+ · 0 done.*A first colour.*Your task/s);
+  await sourceMatches(page, /M_First/);
+
+  const solution = bundled("lessons/first-colour/solution/M_First.dss");
+  await replaceSource(page, solution.replace("0.5", "0.6"));
+  await shows(page, "Lesson", /Your task/);
+  await replaceSource(page, solution.replace("0.5", "1.0 / 2"));
+  await shows(page, "Lesson", /1 done.*Solved/s);
+
+  await page.reload();
+  await sourceMatches(page, /1\.0 \/ 2/);
+  await pane(page, "Lesson").getByRole("link", { name: "Next" }).click();
+  await shows(page, "Lesson", /Lesson 2 of \d+ · 1 done.*Your task/s);
+  await pane(page, "Lesson").getByText("Solution", { exact: true }).click();
+  await pane(page, "Lesson").getByText("m.Roughness = 0.25;").waitFor();
+
+  await page.evaluate(() => location.assign("#lesson/no-such"));
+  await alerts(page, /no lesson named/);
+});
+
+test("a lesson's text never becomes markup", async (t) => {
+  const page = await start(t);
+  const body = 'A <img src="x" id="made"> tag and a [link](javascript:alert(1)).\n\n<h1 id="made">block</h1>';
+  await page.route("**/lesson.md", (route) => route.fulfill({ body }));
+  await page.getByRole("link", { name: "Learn" }).click();
+  await shows(page, "Lesson", /A <img src="x" id="made"> tag and a link\..*<h1 id="made">/s);
+  assert.equal(await page.locator("#made, a[href^=javascript]").count(), 0);
+});
+
+test("the gallery shows a picture of every example", async (t) => {
+  const page = await start(t);
+  await press(page, "Examples");
+  const pictures = page.getByRole("dialog").locator("img");
+  const count = JSON.parse(bundled("examples/index.json")).length;
+  assert.ok(count >= 16);
+  await eventually(async () => assert.equal(await pictures.count(), count));
+  for (const picture of await pictures.all()) {
+    await picture.scrollIntoViewIfNeeded();
+    await picture.evaluate((image) => image.decode());
+  }
+  await page.getByRole("link", { name: /^Hologram/ }).click();
+  await sourceMatches(page, /Glitch/);
+});
