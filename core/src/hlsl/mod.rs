@@ -2,10 +2,11 @@
 
 mod check;
 mod constant;
-mod edit;
+
 mod effect;
 mod index;
 mod preprocess;
+mod query;
 #[cfg(test)]
 mod tests;
 mod tree;

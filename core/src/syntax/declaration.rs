@@ -6,7 +6,10 @@ use super::{
     Declaration, Declarator, Function, Ident, Item, Nesting, Parser, StateAssignment, Struct, TokenKind, TypeRef,
     TypeRefKind,
 };
-use crate::source::Span;
+use crate::{
+    diagnostic::{Finding, hl},
+    source::Span,
+};
 
 fn is_hlsl_modifier(word: &str) -> bool {
     matches!(
@@ -59,7 +62,7 @@ impl Parser<'_> {
     /// Whether a declaration starts here: a modifier, or a type and a word in a row.
     pub fn at_declaration(&self) -> bool {
         self.modifier_count(0) > 0
-            || self.is_hlsl() && self.at_word("struct")
+            || self.at_struct()
             || self.type_end(0).is_some_and(|end| self.nth(end).kind == TokenKind::Word)
     }
 
@@ -98,6 +101,10 @@ impl Parser<'_> {
     /// `name[size] = value`, in HLSL also with semantics, annotations and states.
     pub fn declarator(&mut self) -> Declarator {
         let name = self.expect_name(2163, "a name for the variable");
+        self.declarator_of(name)
+    }
+
+    fn declarator_of(&mut self, name: Ident) -> Declarator {
         let dimensions = self.dimensions();
         let mut declarator =
             Declarator { name, dimensions, semantics: Vec::new(), initializer: None, states: Vec::new() };
@@ -108,8 +115,25 @@ impl Parser<'_> {
                 self.bump();
                 self.bump();
             }
-            if self.at(TokenKind::OpenBrace) {
+            if self.at(TokenKind::Equal) && self.nth(2).text.eq_ignore_ascii_case("sampler_state") {
+                // An array of samplers: the first one's states stand for all.
+                self.bump();
+                let opening = self.bump().span;
+                self.bump();
                 declarator.states = self.states();
+                while !self.at(TokenKind::CloseBrace) && !self.at_end() {
+                    self.skip_group();
+                }
+                self.expect_block_end(opening);
+            } else if self.at(TokenKind::OpenBrace) {
+                declarator.states = self.states();
+            } else if self.at(TokenKind::Equal) && self.nth(1).kind == TokenKind::String {
+                // Strings side by side are one, and only the host reads it.
+                while self.nth(2).kind == TokenKind::String {
+                    self.bump();
+                }
+                self.bump();
+                declarator.initializer = Some(self.initializer());
             }
         }
         if self.eat(TokenKind::Equal) {
@@ -232,10 +256,19 @@ impl Parser<'_> {
     /// `}` or at the end.
     pub fn item(&mut self) -> Item {
         let start = self.span();
+        if self.at_word("template") && self.nth(1).kind == TokenKind::Less {
+            let finding = Finding::error(hl(1), start, "templates are HLSL 2021, which is not supported");
+            self.fail(finding.help("Write an overload for each type, or a macro."));
+        }
+        let is_announcement = self.at_struct() && self.nth(2).kind == TokenKind::Semicolon;
         self.skip_attributes();
         let (modifiers, ty) = self.modified_type();
         if !self.type_end(0).is_some_and(|end| self.nth(end).kind == TokenKind::OpenParen) {
-            let declaration = self.declarators(modifiers, ty, start);
+            let declaration = if is_announcement {
+                Declaration { modifiers, ty, declarators: Vec::new(), span: self.span_from(start) }
+            } else {
+                self.declarators(modifiers, ty, start)
+            };
             self.expect_semicolon(2154);
             return Item::Declaration(declaration);
         }
@@ -268,7 +301,9 @@ impl Parser<'_> {
         while if parameters.is_empty() { !self.at(TokenKind::CloseParen) } else { self.eat(TokenKind::Comma) } {
             let start = self.span();
             let (modifiers, ty) = self.modified_type();
-            let declarators = vec![self.declarator()];
+            let is_unnamed = matches!(self.kind(), TokenKind::Comma | TokenKind::CloseParen);
+            let nameless = Ident { span: ty.span.at_end(), ..Ident::default() };
+            let declarators = vec![if is_unnamed { self.declarator_of(nameless) } else { self.declarator() }];
             parameters.push(Declaration { modifiers, ty, declarators, span: self.span_from(start) });
         }
         self.expect_closing_paren("`,` or `)`");

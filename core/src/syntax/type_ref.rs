@@ -49,13 +49,20 @@ impl Parser<'_> {
 
     fn takes_arguments(&self, name: &str) -> bool {
         matches!(name, "vector" | "matrix")
-            || self.is_type(name) && (name.contains("Texture") || name.ends_with("Buffer"))
+            || self.is_type(name)
+                && (name.contains("Texture") || ["Buffer", "Stream", "Patch"].iter().any(|end| name.ends_with(end)))
+    }
+
+    /// `class` and `interface` are ordinary names, unless a definition follows.
+    pub(super) fn at_struct(&self) -> bool {
+        let is_class = || (self.at_word("class") || self.at_word("interface")) && self.is_name(1);
+        self.is_hlsl() && (self.at_word("struct") || is_class())
     }
 
     /// A type. Without one it fails with DreamShader's 3204 and gives an empty name.
     pub fn type_ref(&mut self) -> TypeRef {
         let start = self.span();
-        if self.is_hlsl() && self.at_word("struct") {
+        if self.at_struct() {
             if !self.is_name(1) || matches!(self.nth(2).kind, TokenKind::OpenBrace | TokenKind::Colon) {
                 let kind = TypeRefKind::Struct(Box::new(self.struct_definition()));
                 return TypeRef { kind, span: self.span_from(start) };

@@ -2,7 +2,7 @@
 
 use super::{Dimension, Numeric, Scalar, Shape, Texture, Type};
 
-/// What a type's name says beyond its [`Scalar`]. It tells overloads apart and changes no result.
+/// What a type's name says beyond its [`Numeric`]. It tells overloads apart and changes no result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Precision {
     #[default]
@@ -11,6 +11,8 @@ pub enum Precision {
     Double,
     /// `min16float` and its kin.
     Minimum,
+    /// `float1`, which is a scalar in all else.
+    OneWide,
 }
 
 /// The names worth offering as a completion or a correction.
@@ -91,7 +93,11 @@ fn numeric(name: &str) -> Option<(Numeric, Precision)> {
         b"min16uint" => (Scalar::Uint, Precision::Minimum),
         _ => return None,
     };
-    Some((Numeric { scalar, shape }, precision))
+    let is_one_wide = shape == Shape::Scalar && name.ends_with('1');
+    Some((
+        Numeric { scalar, shape },
+        if is_one_wide && precision == Precision::Full { Precision::OneWide } else { precision },
+    ))
 }
 
 #[cfg(test)]
@@ -101,7 +107,7 @@ mod tests {
     #[test]
     fn numeric_names_carry_their_shape() {
         assert_eq!(builtin("half2x3"), Some((Numeric::matrix(Scalar::Float, 2, 3).into(), Precision::Half)));
-        assert_eq!(builtin("float1"), builtin("float"));
+        assert_eq!(builtin("float1"), Some((Type::FLOAT, Precision::OneWide)));
         for name in ["float5", "float2x5", "dword2x3", "Texture", "vec3", "2x2"] {
             assert!(!is_builtin_name(name), "{name}");
         }

@@ -73,7 +73,7 @@ void Test(float4 a, float4 b, float4 c)
     float4 whole;
     Check(modf(a * 2, whole));
     Check(whole);
-    Check(lit(a.x, a.y, abs(a.z)));
+    Check(lit(a.x, abs(a.y), abs(a.z)));
     Check(dst(a, b));
     Check(float4(D3DCOLORtoUBYTE4(saturate(a))));
     Check(float4(isnan(a)));

@@ -7,7 +7,7 @@ use super::{
     scope::{Entity, Kind},
 };
 use crate::{
-    diagnostic::{Finding, hl, nearest},
+    diagnostic::{Finding, hl},
     hlsl::{constant::Reads, tree::*},
     types::{Numeric, Scalar, Shape, Type},
 };
@@ -45,9 +45,9 @@ impl Checker<'_> {
         let message = format!("`{}` has no {noun} `{}`", self.type_of(base), name.text);
         let finding = Finding::error(hl(23), name.span, message);
         let finding = match *self.ty(base) {
-            Type::Struct(id) => finding.suggest(nearest(&name.text, self.member_names(id, kind))),
+            Type::Struct(id) => finding.suggest(self.nearest(name, self.member_names(id, kind))),
             Type::Texture(_) => {
-                finding.suggest(nearest(&name.text, crate::types::TEXTURE_METHODS.iter().map(|entry| entry.name)))
+                finding.suggest(self.nearest(name, crate::types::TEXTURE_METHODS.iter().map(|entry| entry.name)))
             }
             Type::Numeric(Numeric { shape: Shape::Matrix(rows, columns), .. }) if kind == Kind::Value => {
                 finding.help(format!(

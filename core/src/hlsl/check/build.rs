@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::Checker;
 use crate::{
     hlsl::{constant, tree::*},
+    source::Span,
     types::{Numeric, Scalar, Type},
 };
 
@@ -33,7 +34,8 @@ impl Checker<'_> {
             facts.reads_locals |= inner.reads_locals;
         });
         self.facts.push(facts);
-        self.module.add(kind, ty.into(), self.at)
+        self.module.expressions.push(Expr { kind, ty: ty.into(), span: self.at });
+        ExprId(self.module.expressions.len() as u32 - 1)
     }
 
     pub(super) fn facts(&self, id: ExprId) -> Facts {
@@ -151,7 +153,7 @@ impl Checker<'_> {
     }
 
     /// One link of a chain, built from operands that are already checked.
-    pub(super) fn link(&mut self, span: crate::source::Span, build: impl FnOnce(&mut Self) -> ExprId) -> ExprId {
+    pub(super) fn link(&mut self, span: Span, build: impl FnOnce(&mut Self) -> ExprId) -> ExprId {
         self.at = span;
         let value = self.enclosed(build);
         self.shallow(value)

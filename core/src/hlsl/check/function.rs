@@ -10,11 +10,14 @@ use super::{
     statement::{Surroundings, can_end},
 };
 use crate::{
-    diagnostic::{Finding, hl},
+    diagnostic::{Finding, hl, pg},
     hlsl::{index::SymbolKind, tree::*},
     syntax::{self, Declaration},
     types::{StructId, Type},
 };
+
+/// Every call ranks all the overloads of its name.
+const MAX_OVERLOADS: usize = 256;
 
 /// The state of the function being checked, or of a declaration outside any.
 #[derive(Default)]
@@ -65,7 +68,6 @@ impl Checker<'_> {
             body: function.body.map(|_| Vec::new()),
             calls: Vec::new(),
             has_errors: self.frame.has_errors,
-            span: function.span,
         });
 
         let known = match owner {
@@ -82,6 +84,10 @@ impl Checker<'_> {
         }
         let id = match overloads.iter().find(|&&old| self.same_parameters(old, new)) {
             Some(&old) => self.redeclare(old, new),
+            None if overloads.len() == MAX_OVERLOADS => {
+                self.fail(pg(43), name.span, format!("more than {MAX_OVERLOADS} functions are named `{}`", name.text));
+                new
+            }
             None => {
                 overloads.push(new);
                 let binding = Binding::new(Entity::Functions(Rc::new(overloads)), name.span);

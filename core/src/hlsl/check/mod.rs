@@ -31,7 +31,7 @@ use super::{
     tree::*,
 };
 use crate::{
-    diagnostic::{Code, Finding, pg},
+    diagnostic::{Code, Finding, nearest, pg},
     source::Span,
     syntax::{Item, Tree},
     types::Type,
@@ -151,6 +151,11 @@ impl Checker<'_> {
         }
         self.frame.has_errors |= !is_within;
         is_within
+    }
+
+    /// The candidate that `name` may misspell. Nobody reads hundreds of suggestions, and each one is a search.
+    fn nearest<'n>(&self, name: &Ident, candidates: impl Iterator<Item = &'n str>) -> Option<&'n str> {
+        (self.findings.len() < 200).then(|| nearest(&name.text, candidates))?
     }
 
     fn ty(&self, id: ExprId) -> &Type {

@@ -59,16 +59,13 @@ impl Checker<'_> {
     }
 
     fn inherit(&mut self, id: StructId, name: &Ident) {
-        let base = match self.resolve(Kind::Type, name) {
-            Some(Entity::Type(Declared { ty: Type::Struct(base), .. })) => base,
-            Some(_) => {
-                return drop(self.fail(
-                    hl(42),
-                    name.span,
-                    format!("`{}` is no struct, so nothing can inherit from it", name.text),
-                ));
-            }
-            None => return drop(self.unknown(Kind::Type, name)),
+        let Some(declared) = self.named_type(name) else {
+            self.unknown(Kind::Type, name);
+            return;
+        };
+        let Type::Struct(base) = declared.ty else {
+            self.fail(hl(42), name.span, format!("`{}` is no struct, so nothing can inherit from it", name.text));
+            return;
         };
         let inherited = &self.struct_scopes[base.0 as usize];
         if self.expand((inherited.order.len() + inherited.bases.len()) as u64, name.span) {
@@ -139,10 +136,11 @@ impl Checker<'_> {
         self.recorder.declared(name, SymbolKind::Member, None, Some(Type::Struct(owner)), detail);
         let components = self.module.components(&ty);
         let definition = &mut self.module[owner];
-        definition.components = definition.components.saturating_add(components);
+        let offset = definition.components;
+        definition.components = offset.saturating_add(components);
         definition.depth = definition.depth.max(depth.min(MAX_NESTING));
         let interface = declared.interface(modifiers, &declarator.semantics);
-        definition.members.push(Member { name: name.clone(), ty, interface });
+        definition.members.push(Member { name: name.clone(), ty, offset, interface });
         Entity::Member(definition.members.len() as u32 - 1)
     }
 

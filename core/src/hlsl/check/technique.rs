@@ -7,7 +7,7 @@ use super::{
     scope::{Entity, Kind},
 };
 use crate::{
-    diagnostic::{Finding, hl, nearest},
+    diagnostic::{Finding, hl},
     hlsl::{
         constant::Reads,
         effect::{self, Effect, ShaderValue},
@@ -100,7 +100,7 @@ impl Checker<'_> {
             self.lookup(Kind::Function, &name.text).map(|found| found.entity.clone())
         else {
             let finding = Finding::error(hl(43), name.span, format!("the file has no function `{}`", name.text));
-            self.report(finding.suggest(nearest(&name.text, self.scopes.names(Kind::Function))));
+            self.report(finding.suggest(self.nearest(name, self.scopes.names(Kind::Function))));
             return None;
         };
         let mut defined = overloads.iter().copied().filter(|&id| self.module[id].body.is_some());

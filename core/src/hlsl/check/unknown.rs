@@ -7,7 +7,7 @@ use super::{
     scope::{Entity, Kind},
 };
 use crate::{
-    diagnostic::{Finding, hl, nearest},
+    diagnostic::{Finding, hl},
     hlsl::tree::*,
     types::{COMMON_TYPE_NAMES, INTRINSICS, intrinsic, is_builtin_name},
 };
@@ -65,6 +65,6 @@ impl Checker<'_> {
         let intrinsics = INTRINSICS.iter().map(|entry| entry.name).filter(|_| kind == Kind::Function);
         let types = COMMON_TYPE_NAMES.iter().copied().filter(|_| kind != Kind::Value);
         let candidates = intrinsics.chain(types).chain(members).chain(self.scopes.names(kind));
-        error(format!("no {noun} named `{text}` is declared before this point")).suggest(nearest(text, candidates))
+        error(format!("no {noun} named `{text}` is declared before this point")).suggest(self.nearest(name, candidates))
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         index::SymbolKind,
         tree::*,
     },
-    syntax::{Declaration, Declarator},
+    syntax::{Declaration, Declarator, TypeRefKind},
     types::Type,
 };
 
@@ -22,6 +22,10 @@ impl Checker<'_> {
     /// `block` takes the statements of a declaration in a function; it is `None` at file scope.
     pub(super) fn declaration(&mut self, declaration: &Declaration, mut block: Option<&mut Vec<Stmt>>) {
         let modifiers = &declaration.modifiers;
+        if declaration.declarators.is_empty() && matches!(declaration.ty.kind, TypeRefKind::Named { .. }) {
+            // `struct Name;` announces a struct that nothing can use before its definition.
+            return;
+        }
         let declared = self.declared(modifiers, &declaration.ty);
         for declarator in &declaration.declarators {
             if has(modifiers, "typedef") {
@@ -105,7 +109,7 @@ impl Checker<'_> {
 
     fn initial_value(&mut self, initializer: ExprId, storage: Storage, name: &Ident) -> Option<Vec<f64>> {
         let ty = self.ty(initializer);
-        if !matches!(ty.innermost(), Type::Numeric(_) | Type::Struct(_)) {
+        if !matches!(ty.innermost(), Type::Numeric(_) | Type::Struct(_)) || !self.expand(0, name.span) {
             return None;
         }
         let is_zero = matches!(self.module[initializer].kind, ExprKind::Zero);

@@ -44,9 +44,7 @@ impl<'a> Evaluator<'a> {
             ExprKind::Zero => vec![0.0; count],
             ExprKind::Member(base, place) => {
                 let (value, &Type::Struct(id)) = (self.value(*base)?, &module[*base].ty) else { return None };
-                let start: u64 =
-                    module[id].members[..*place as usize].iter().map(|member| module.components(&member.ty)).sum();
-                return part(value, start as usize, count);
+                return part(value, module[id].members[*place as usize].offset as usize, count);
             }
             ExprKind::Index(base, index) => {
                 let place = self.value(*index)?.first().copied().filter(|place| *place >= 0.0)?;

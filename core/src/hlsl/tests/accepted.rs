@@ -85,3 +85,16 @@ fn what_has_no_translation_is_named_and_is_no_error() {
     };
     assert!(matches!(&module[*only].kind, ExprKind::Unsupported(what) if what == "`StructuredBuffer`"));
 }
+
+#[test]
+fn rarer_declarations() {
+    let module = accept(
+        r#"struct Later; struct Later { float a; }; class Lamp { float power; float Get() { return power; } };
+        float Unnamed(float, int); float Unnamed(float x, int) { return x; }
+        float Wide(float x) { return 1; } float Wide(float1 x) { return 2; }
+        sampler Pair[2] = { sampler_state { AddressU = Clamp; }, sampler_state { AddressU = Clamp; } };
+        string Text = "a" "b" "c";
+        float f(Lamp lamp, float class) { return Unnamed(lamp.Get(), class); }"#,
+    );
+    assert_eq!(variable(&module, "Pair").states[0].value, "Clamp");
+}

@@ -75,3 +75,25 @@ fn deep_nesting_is_refused() {
     assert_eq!(codes(&format!("{}{}", "namespace N {".repeat(200), "}".repeat(200))), ["PG0002"]);
     assert_eq!(codes(&format!("float a{};", "[1]".repeat(200))), ["PG0002"]);
 }
+
+#[test]
+fn the_deepest_nesting_that_is_allowed_is_translated() {
+    for (open, close) in
+        [("(x + x * ", ")"), ("sin(", ")"), ("(x > 1 && x < ", ")"), ("a[", "]"), ("(x ? x : (x, ", "))")]
+    {
+        let levels = 120 / close.len();
+        let value = format!("{}x{}", open.repeat(levels), close.repeat(levels));
+        let body = format!("{}x = {value};{}", "if (x) {".repeat(120), "}".repeat(120));
+        let text = format!(
+            "int a[2]; float4 P(float x : TEXCOORD) : COLOR {{ {body} return x; }} technique {{ pass {{ PixelShader = compile ps_3_0 P(); }} }}"
+        );
+        let compilation = crate::compile(&Project::single("Test.fx", text));
+        assert_eq!(compilation.entry_points.len(), 1, "{open}");
+    }
+}
+
+#[test]
+fn one_name_has_a_limited_number_of_overloads() {
+    let overloads = |count: usize| (1..=count).map(|n| format!("void f(float a[{n}]) {{}}")).collect::<String>();
+    assert_eq!((codes(&overloads(256)), codes(&overloads(257))), (Vec::new(), ["PG0043".into()].into()));
+}

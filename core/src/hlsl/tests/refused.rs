@@ -45,15 +45,11 @@ fn a_slip_gets_the_near_name() {
 }
 
 #[test]
-fn an_error_spoils_only_its_function_which_can_become_zero() {
+fn an_error_spoils_only_its_function() {
     let text =
         "float a() { return 1 }\nfloat2 b(out float x) { return y; }\nfloat c() { float x; return a() + b(x).x; }";
-    let mut module = analyze_files(&[("Test.fx", text)]).0.module;
+    let module = analyze_files(&[("Test.fx", text)]).0.module;
     assert_eq!(module.functions.iter().map(|function| function.has_errors).collect::<Vec<_>>(), [true, true, false]);
-    module.replace_with_zero(FunctionId(1));
-    let replaced = &module.functions[1];
-    assert!(!replaced.has_errors);
-    assert!(matches!(replaced.body.as_deref(), Some([_, Stmt { kind: StmtKind::Return(Some(_)), .. }])));
 }
 
 #[test]

@@ -1,0 +1,80 @@
+//! Questions about the typed tree that several stages ask.
+
+use alloc::string::String;
+
+use super::tree::*;
+use crate::types::{Dimension, Type};
+
+impl ExprKind {
+    /// Calls `visit` with each operand.
+    pub fn for_each_operand(&self, mut visit: impl FnMut(ExprId)) {
+        match self {
+            Self::Error | Self::Unsupported(_) | Self::Literal(_) | Self::Zero | Self::Variable(_) => {}
+            Self::Member(operand, _)
+            | Self::Swizzle(operand, _)
+            | Self::Convert(operand)
+            | Self::Unary(_, operand)
+            | Self::Increment { target: operand, .. } => visit(*operand),
+            Self::Index(a, b) | Self::Binary(_, a, b) | Self::Assign { target: a, value: b } => {
+                [*a, *b].into_iter().for_each(visit);
+            }
+            Self::Select { condition, accept, reject } => [*condition, *accept, *reject].into_iter().for_each(visit),
+            Self::Construct(list) | Self::Sequence(list) | Self::Call(_, list) | Self::Intrinsic(_, list) => {
+                list.iter().copied().for_each(visit);
+            }
+            Self::Texture(access) => {
+                let operands = match access.operation {
+                    TextureOperation::Sample { coordinates, level, offset } => match level {
+                        Level::Implicit => [Some(coordinates), None, None, offset],
+                        Level::Bias(level) | Level::Explicit(level) => [Some(coordinates), Some(level), None, offset],
+                        Level::Gradient(x, y) => [Some(coordinates), Some(x), Some(y), offset],
+                    },
+                    TextureOperation::Load { coordinates, level } => [Some(coordinates), Some(level), None, None],
+                    TextureOperation::Size { level } => [Some(level), None, None, None],
+                };
+                [access.texture, access.sampler].into_iter().chain(operands).flatten().for_each(visit);
+            }
+        }
+    }
+}
+
+impl Module {
+    /// How many scalars and resources a value of the type holds, saturating.
+    pub fn components(&self, ty: &Type) -> u64 {
+        ty.element_count().saturating_mul(match ty.innermost() {
+            Type::Numeric(numeric) => numeric.components().into(),
+            Type::Struct(id) => self[*id].components,
+            _ => 1,
+        })
+    }
+
+    /// The type as HLSL spells it.
+    pub fn type_name(&self, ty: &Type) -> String {
+        let mut name: String = match ty.innermost() {
+            Type::Error | Type::Array(..) => "?".into(),
+            Type::Void => "void".into(),
+            Type::Numeric(numeric) => alloc::format!("{numeric}"),
+            Type::Struct(id) if self[*id].name.text.is_empty() => "struct".into(),
+            Type::Struct(id) => self[*id].name.text.as_str().into(),
+            Type::Texture(texture) => match texture.dimension {
+                None => "texture",
+                Some(Dimension::Two) => "Texture2D",
+                Some(Dimension::Three) => "Texture3D",
+                Some(Dimension::Cube) => "TextureCube",
+                Some(Dimension::TwoArray) => "Texture2DArray",
+            }
+            .into(),
+            Type::Sampler(None) => "sampler".into(),
+            Type::Sampler(Some(Dimension::Three)) => "sampler3D".into(),
+            Type::Sampler(Some(Dimension::Cube)) => "samplerCUBE".into(),
+            Type::Sampler(Some(_)) => "sampler2D".into(),
+            Type::Opaque(name) => (*name).into(),
+        };
+        let mut ty = ty;
+        while let Type::Array(element, length) = ty {
+            name += &alloc::format!("[{length}]");
+            ty = element;
+        }
+        name
+    }
+}
