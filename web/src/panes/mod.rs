@@ -104,9 +104,11 @@ fn output(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -
         Pane::Hlsl => {
             html! { <hlsl::HlslPane compilation={Same(compilation)} tab={state.code_tab} {cursor} {on_reveal} /> }
         }
-        Pane::Interpolants => html! { <interpolants::InterpolantsPane {compilation} {cursor} {on_reveal} /> },
+        Pane::Interpolants => {
+            html! { <interpolants::InterpolantsPane compilation={Same(compilation)} {cursor} {on_reveal} /> }
+        }
         Pane::Graph => html! {
-            <graph::GraphPane {compilation} {cursor} {on_reveal} selected={state.selected_node}
+            <graph::GraphPane compilation={Same(compilation)} {cursor} {on_reveal} selected={state.selected_node}
                 on_select={&handlers.select} />
         },
         _ => html! {

@@ -6,8 +6,6 @@ mod drawing;
 mod layout;
 mod scene;
 
-use std::rc::Rc;
-
 use dreamshader::{Compilation, Location};
 use yew::prelude::*;
 
@@ -20,7 +18,7 @@ use crate::components::{Same, button, element, use_choice};
 
 #[derive(PartialEq, Properties)]
 pub struct GraphProps {
-    pub compilation: Rc<Compilation>,
+    pub compilation: Same<Compilation>,
     pub cursor: Option<Location>,
     pub on_reveal: Callback<Location>,
     /// The id of the node whose value the preview shows.
@@ -33,7 +31,7 @@ pub fn GraphPane(props: &GraphProps) -> Html {
     let graphs = &props.compilation.graphs;
     let (chosen, chooser) = use_choice("Asset", graphs.iter().map(|graph| graph.name.clone()));
     let scene =
-        use_memo((Same(props.compilation.clone()), chosen), |_| graphs.get(chosen).map(Scene::of).unwrap_or_default());
+        use_memo((props.compilation.clone(), chosen), |_| graphs.get(chosen).map(Scene::of).unwrap_or_default());
     let laid_out = use_layout(scene);
     let Some(graph) = graphs.get(chosen).filter(|graph| !graph.nodes.is_empty()) else {
         return element("p", "empty", "A material or a material function shows its nodes here.");

@@ -3,17 +3,15 @@
 mod grid;
 mod table;
 
-use std::rc::Rc;
-
 use dreamshader::{Compilation, EntryPoint, Location, PassLink, Stage, Suggestion};
 use yew::prelude::*;
 
 use self::table::{Side, Table};
-use crate::components::{Code, CodeBlock, CopyButton, element, prose, use_choice};
+use crate::components::{Code, CodeBlock, CopyButton, Same, element, prose, use_choice};
 
 #[derive(PartialEq, Properties)]
 pub struct InterpolantsProps {
-    pub compilation: Rc<Compilation>,
+    pub compilation: Same<Compilation>,
     pub cursor: Option<Location>,
     pub on_reveal: Callback<Location>,
 }

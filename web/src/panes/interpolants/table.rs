@@ -44,7 +44,7 @@ impl Table<'_> {
                     <tbody>{ for rows.iter().map(|row| self.row(row)) }</tbody>
                 </table>
                 if is_cut {
-                    <p class="hint">{format!("Only the first {MAX_ROWS} registers are drawn.")}</p>
+                    <p class="help">{format!("Only the first {MAX_ROWS} registers are drawn.")}</p>
                 }
                 <div class="legends">{ for self.sides.iter().map(|side| self.legend(side)) }</div>
             </div>
