@@ -95,9 +95,10 @@ impl Checker<'_> {
     fn choose(&mut self, name: &Ident, overloads: &[FunctionId], arguments: &[ExprId]) -> Option<FunctionId> {
         let rank = |&id: &FunctionId| Some(((self.call_cost(id, arguments)?, self.precision_cost(id, arguments)), id));
         let mut ranked: Vec<_> = overloads.iter().filter_map(rank).collect();
-        ranked.sort_unstable();
+        let best = ranked.iter().map(|&(cost, _)| cost).min();
+        ranked.retain(|&(cost, _)| Some(cost) == best);
         match (ranked.as_slice(), overloads) {
-            ([(first, id), (second, _), ..], _) if first == second && !self.any_error(arguments) => {
+            ([(_, id), _, ..], _) if !self.any_error(arguments) => {
                 let message =
                     format!("several overloads fit this call equally well; `{}` is used", self.signature(*id));
                 self.report(Finding::warning(hl(31), name.span, message));
