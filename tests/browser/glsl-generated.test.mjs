@@ -47,10 +47,10 @@ function generate(seed) {
     return isCut ? `(${ty})(${text})` : `(${ty})(float)(${text})`;
   }
 
-  function expression(ty, depth) {
+  function expression(ty, depth, isConstant = false) {
     const like = (kind) => ty.replace(/^[a-z]+/, kind);
     const own = like(scalar());
-    const sub = (of = own) => expression(of, depth - 1);
+    const sub = (of = own) => expression(of, depth - 1, isConstant);
     const variable = pick(variables);
     const [rows, inner, columns] = [size(), size(), size()];
     const choices = [
@@ -78,6 +78,7 @@ function generate(seed) {
         return target ? cast(ty, `${callee.name}(${sub(callee.value)}, ${target.name})`, callee.ty) : sub(ty);
       },
     ];
+    if (isConstant) return choices[1 + below(depth > 0 ? 9 : 1)]();
     return choices[below(depth > 0 ? choices.length : 2)]();
   }
 
@@ -94,6 +95,7 @@ function generate(seed) {
     const choices = [
       () => ((value) => `${declare(ty)} = ${value};`)(expression(ty, 3)),
       () => `${any()};`,
+      () => `{ const ${ty} ${fresh()} = ${expression(ty, 3, true)}; }`,
       () => `if (${test()}) ${pick(jumps)}`,
       () => several(3, () => `if (${test()}) ${block(depth - 1, jumps)}`).join(" else "),
       () => `for (int i = 0; ${test()}; i++, ${any()}) ${loopBody()}`,
@@ -101,7 +103,7 @@ function generate(seed) {
       () =>
         `switch (${expression("int", 2)}) { ${several(3, (k) => `case ${k}: ${block(depth - 1, jumps)}`).join(" ")} }`,
     ];
-    return choices[below(depth > 0 ? choices.length : 3)]();
+    return choices[below(depth > 0 ? choices.length : 4)]();
   }
 
   const parts = ["sampler2D Map; struct Cell { int2x2 cells; bool on; }; Cell Grid[2][3];"];

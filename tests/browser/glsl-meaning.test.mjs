@@ -94,6 +94,11 @@ const CASES = {
     `static float4 Doubled = V * 2; static const float Half = Doubled.w / 2;
      float Count() { static float n = 10; return ++n; }`,
   ],
+    "a function serves both an initialiser and the entry point": [
+    "return float4(First, Next(), Next(), count);",
+    [1, 2, 3, 3],
+    "static float count; float Next() { return ++count; } static float First = Next();",
+  ],
   "uniforms and inputs can be assigned to": ["V.x += 4; uv = 7; return float4(V.xy, uv);", [5, 2, 7, 7]],
   "a variable without a value is zero on every trip": [
     "float sum = 0; for (int i = 0; i < Two; i++) { float x; float big[40]; x += 1; big[i * 0] += 1; sum += x + big[0]; } return sum;",
@@ -188,6 +193,10 @@ const CASES = {
     [400, 400, 400, 400],
   ],
   "500 conditions joined by &&": [`return ${terms(500, (i) => `One > ${-i}`).join(" && ")};`, [1, 1, 1, 1]],
+  "long chains at each of 120 levels of brackets": [
+    `return ${`(${"One + ".repeat(30)}One * `.repeat(120)}One${`${" - One".repeat(29)})`.repeat(120)};`,
+    [121, 121, 121, 121],
+  ],
   "120 levels of brackets": [`return ${"(One + abs(".repeat(60)}One${"))".repeat(60)};`, [61, 61, 61, 61]],
 };
 

@@ -5,9 +5,9 @@ use alloc::{
     vec::Vec,
 };
 
-use super::{Writer, value::Value};
+use super::{Writer, effects::root, value::Value};
 use crate::{
-    hlsl::{BinaryOperator, Case, ExprId, ExprKind, Stmt, StmtKind, VariableId},
+    hlsl::{BinaryOperator, Case, ExprId, ExprKind, Stmt, StmtKind, Storage, VariableId},
     types::{Scalar, Type},
 };
 
@@ -147,7 +147,7 @@ impl Writer<'_> {
             None
         });
         let (step_lines, ()) = self.twice_indented(|writer| step.into_iter().for_each(|step| writer.perform(step)));
-        if step.is_none_or(|step| self.is_plain_step(step)) && step_lines.lines().all(is_assignment) {
+        if step.is_none_or(|step| self.plain_assignments(step) == Some(step_lines.lines().count())) {
             let steps: Vec<_> = step_lines.lines().map(|line| line.trim().trim_end_matches(';')).collect();
             match (start, test.as_deref(), steps.join(", ").as_str()) {
                 ("", test, "") => self.body.line(&["while (", test.unwrap_or("true"), ") {"]),
@@ -158,29 +158,23 @@ impl Writer<'_> {
         if let Some(test) = test {
             opening = self.captured(|writer| writer.body.line(&["if (!(", &test, ")) break;"])).0;
         }
-        if start.is_empty() {
-            return self.loop_with_epilogue(&step_lines, &opening, body);
-        }
-        // The block keeps the variable from clashing with a later one of the same name.
-        self.body.line(&["{ ", start, ";"]);
-        self.loop_with_epilogue(&step_lines, &opening, body);
-        self.body.line(&["}"]);
+        self.loop_with_epilogue(start, &step_lines, &opening, body);
     }
 
-    /// Whether a step has only what WebGL allows beside a comma: no arrays, no structs and no `void`.
-    fn is_plain_step(&self, step: ExprId) -> bool {
+    /// How many assignments a step consists of, if it has only what WebGL allows beside a comma: no declarations, no
+    /// arrays, no structs and no `void`.
+    fn plain_assignments(&self, step: ExprId) -> Option<usize> {
         match &self.module[step].kind {
-            ExprKind::Sequence(steps) => steps.iter().all(|&step| self.is_plain_step(step)),
+            ExprKind::Sequence(steps) => steps.iter().map(|&step| self.plain_assignments(step)).sum(),
             ExprKind::Assign { target, .. } | ExprKind::Increment { target, .. } => {
-                self.module[*target].ty.numeric().is_some_and(|numeric| !numeric.is_matrix())
-                    && !matches!(self.module[step].kind, ExprKind::Assign { value, .. } if self.effects.in_expression(value))
+                let is_declared = self.module[root(self.module, *target)?].storage != Storage::Temporary;
+                (is_declared && !self.module[*target].ty.numeric()?.is_matrix()).then_some(1)
             }
-            _ => false,
+            _ => None,
         }
     }
 
     fn do_while(&mut self, body: &[Stmt], condition: ExprId) {
-        // The body comes first, since fxc lets the condition see a `for` variable of it.
         let (lines, ()) = self.captured(|writer| writer.statements(unwrapped(body)));
         let (epilogue, test) = self.twice_indented(|writer| {
             let test = writer.last_value(condition);
@@ -190,7 +184,7 @@ impl Writer<'_> {
             test
         });
         if !epilogue.is_empty() {
-            return self.loop_with_epilogue(&epilogue, &lines, &[]);
+            return self.loop_with_epilogue("", &epilogue, &lines, &[]);
         }
         self.body.line(&["do {"]);
         self.body.line(&["    ", LOOP_MARK]);
@@ -199,9 +193,9 @@ impl Writer<'_> {
     }
 
     /// Runs the end of each trip at the start of the next, where `continue` cannot skip it.
-    fn loop_with_epilogue(&mut self, epilogue: &str, opening: &str, body: &[Stmt]) {
-        let again = self.local_name("", None);
-        self.body.line(&["for (bool ", &again, " = false; ; ", &again, " = true) {"]);
+    fn loop_with_epilogue(&mut self, start: &str, epilogue: &str, opening: &str, body: &[Stmt]) {
+        let again = self.spill(Value::literal(0.0, Scalar::Bool), &Type::BOOL).text;
+        self.body.line(&["for (", start, "; ; ", &again, " = true) {"]);
         let (lines, ()) = self.captured(|writer| {
             writer.body.line(&["if (", &again, ") {"]);
             writer.body.text.push_str(epilogue);
@@ -266,10 +260,4 @@ fn unwrapped(body: &[Stmt]) -> &[Stmt] {
 fn ends_with_a_jump(body: &[Stmt]) -> bool {
     let last = unwrapped(body).last().map(|statement| &statement.kind);
     matches!(last, Some(StmtKind::Break | StmtKind::Continue | StmtKind::Return(_)))
-}
-
-/// Whether a line assigns or increments, and declares nothing: a declaration has two words before its `=`.
-fn is_assignment(line: &str) -> bool {
-    let mut words = line.split_whitespace().skip(1);
-    line.ends_with(';') && !line.trim_start().starts_with("if (") && words.next().is_none_or(|word| word.ends_with('='))
 }

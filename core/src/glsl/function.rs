@@ -27,13 +27,31 @@ pub struct Instance {
 impl Writer<'_> {
     /// Notes a call and gives the name to call. The callee is written later, so a chain of calls needs no stack.
     pub(super) fn function(&mut self, function: FunctionId, slots: Vec<Option<Slot>>) -> Name {
-        let instance = Instance { function, slots, is_pixel_stage: self.body.is_pixel_stage };
-        let key = Key::Function(instance.clone());
-        let item = self.items.find(&key).unwrap_or_else(|| {
-            let name = self.function_name(&instance);
-            self.items.add(Some(key), Item { name, pending: Some(instance), ..Item::default() })
-        });
+        let item = self.function_item(Instance { function, slots, is_pixel_stage: self.body.is_pixel_stage });
         self.use_item(item)
+    }
+
+    fn function_item(&mut self, instance: Instance) -> ItemId {
+        let key = Key::Function(instance.clone());
+        self.items.find(&key).unwrap_or_else(|| {
+            let name = self.function_name(&instance);
+            self.items.add(Some(key), Item { name, instance: Some(instance), ..Item::default() })
+        })
+    }
+
+    /// Makes an item ready for a stage that has just reached it.
+    pub(super) fn prepare(&mut self, id: ItemId, is_pixel_stage: bool) {
+        let item = &self.items[id];
+        if let Some(instance) = item.instance.as_ref().filter(|_| item.text.is_empty()) {
+            self.write_function(id, instance.clone());
+        } else if item.setup.is_some() {
+            // A static's initialiser is written once, and calls each stage's own copy of a function.
+            for index in 0..item.uses.len() {
+                if let Some(instance) = self.items[self.items[id].uses[index]].instance.clone() {
+                    self.items[id].uses[index] = self.function_item(Instance { is_pixel_stage, ..instance });
+                }
+            }
+        }
     }
 
     /// Overloads get names of their own, since types that HLSL tells apart can be one in GLSL.
@@ -46,8 +64,7 @@ impl Writer<'_> {
         })
     }
 
-    pub(super) fn write_if_pending(&mut self, id: ItemId) {
-        let Some(instance) = self.items[id].pending.take() else { return };
+    fn write_function(&mut self, id: ItemId, instance: Instance) {
         let function = &self.module[instance.function];
         let (body, (result, parameters)) =
             self.statements_apart(instance.is_pixel_stage, function.name.span, |writer| {
@@ -59,7 +76,7 @@ impl Writer<'_> {
             });
         let name = self.items[id].name.clone();
         let text = [&result, " ", &name, "(", &parameters, ") {\n", &body.text, "}\n"].concat();
-        self.items[id] = Item { name, text, ..body.into_item() };
+        self.items[id] = Item { name, text, instance: Some(instance), ..body.into_item() };
     }
 
     fn parameters(&mut self, function: &Function, mut slots: &[Option<Slot>]) -> String {

@@ -50,8 +50,8 @@ pub struct Item {
     pub setup: Option<(u32, String)>,
     /// A function stands here once for each call.
     pub uses: Vec<ItemId>,
-    /// A function whose text is still to be written.
-    pub pending: Option<Instance>,
+    /// Of a function, whose text is empty until a stage reaches it.
+    pub instance: Option<Instance>,
     /// Reported when a stage first reaches the item.
     pub findings: Vec<Finding>,
     /// Whether a driver would refuse the text.

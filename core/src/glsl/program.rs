@@ -75,7 +75,7 @@ impl Writer<'_> {
             let main = |writer: &mut Self| writer.main(shader, binding.arguments, &pass.link);
             let (mut body, ()) = writer.statements_apart(shader.stage == Stage::Pixel, span, main);
             let main = writer.items.add(None, Item { text: mem::take(&mut body.text), ..body.into_item() });
-            writer.stage(main, declarations, findings)
+            writer.stage(main, shader.stage == Stage::Pixel, declarations, findings)
         };
         let vertex = match pass.vertex {
             Some(binding) => write(self, binding, &vertex_declarations),

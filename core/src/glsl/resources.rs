@@ -60,13 +60,6 @@ impl Writer<'_> {
             ExprKind::Construct(parts) => Some(parts.iter().flat_map(|&it| self.follow(it, indirection)).collect()),
             ExprKind::Sequence(steps) => steps.last().map(|&last| self.follow(last, indirection)),
             ExprKind::Assign { value, .. } => Some(self.follow(*value, indirection)),
-            ExprKind::Select { condition, accept, reject } => {
-                let (accepted, rejected) = (self.follow(*accept, indirection), self.follow(*reject, indirection));
-                match module[*condition].kind {
-                    ExprKind::Literal(truth) => Some(if truth == 0.0 { rejected } else { accepted }),
-                    _ => Some(accepted.into_iter().zip(rejected).map(|(a, b)| a.filter(|_| a == b)).collect()),
-                }
-            }
             ExprKind::Call(function, arguments) => self.returned_resources(*function, arguments, indirection),
             _ => None,
         };
@@ -111,7 +104,7 @@ impl Writer<'_> {
             ExprKind::Index(_, index) => (self.known_index(index)? as usize).checked_mul(count)?,
             ExprKind::Member(base, member) => {
                 let Type::Struct(owner) = self.module[base].ty else { return None };
-                self.module[owner].members[..member as usize].iter().map(|it| self.resource_count(&it.ty)).sum()
+                usize::try_from(self.structs[owner.0 as usize].resources_before[member as usize]).ok()?
             }
             _ => return None,
         };

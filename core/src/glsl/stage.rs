@@ -73,8 +73,14 @@ impl StageText {
 
 impl Writer<'_> {
     /// `main` is an item whose text is its statements.
-    pub(super) fn stage(&mut self, main: ItemId, declarations: &str, findings: &mut Vec<Finding>) -> StageText {
-        let (mut reached, cost) = self.reach(main);
+    pub(super) fn stage(
+        &mut self,
+        main: ItemId,
+        is_pixel_stage: bool,
+        declarations: &str,
+        findings: &mut Vec<Finding>,
+    ) -> StageText {
+        let (mut reached, cost) = self.reach(main, is_pixel_stage);
         let mut stage = StageText { cost, ..StageText::default() };
         for &id in &reached {
             let item = &mut self.items[id];
@@ -110,7 +116,7 @@ impl Writer<'_> {
     }
 
     /// Every item that `root` leads to, each after those that it uses, and `root` last.
-    fn reach(&mut self, root: ItemId) -> (Vec<ItemId>, Cost) {
+    fn reach(&mut self, root: ItemId, is_pixel_stage: bool) -> (Vec<ItemId>, Cost) {
         let (mut order, mut costs) = (Vec::new(), HashMap::<_, _>::from([(root, Cost::default())]));
         let mut open = vec![(root, 0)];
         while let Some((id, next)) = open.last_mut() {
@@ -119,7 +125,7 @@ impl Writer<'_> {
                 *next += 1;
                 if !costs.contains_key(&used) {
                     costs.insert(used, Cost::default());
-                    self.write_if_pending(used);
+                    self.prepare(used, is_pixel_stage);
                     open.push((used, 0));
                 }
                 continue;

@@ -18,6 +18,8 @@ use crate::{
 
 pub struct StructFacts {
     pub extent: Extent,
+    /// For each member, how many resources come before it.
+    pub resources_before: Vec<u64>,
     /// The GLSL struct's fields. This and the rest are empty until the struct is first used.
     fields: Vec<(Name, Type)>,
     /// For each member, its first field.
@@ -49,9 +51,10 @@ impl StructFacts {
     pub fn of_module(module: &Module) -> Vec<Self> {
         let mut all = Vec::with_capacity(module.structs.len());
         for definition in &module.structs {
-            let mut total = Extent::default();
+            let (mut total, mut resources_before) = (Extent::default(), Vec::new());
             for member in &definition.members {
                 let own = extent(&all, &member.ty);
+                resources_before.push(total.resources);
                 total.vectors = total.vectors.saturating_add(own.vectors);
                 total.scalars = total.scalars.saturating_add(own.scalars);
                 total.resources = total.resources.saturating_add(own.resources);
@@ -60,7 +63,7 @@ impl StructFacts {
                     total.struct_depth = total.struct_depth.max(depth);
                 }
             }
-            all.push(Self { extent: total, fields: Vec::new(), starts: Vec::new(), item: None });
+            all.push(Self { extent: total, resources_before, fields: Vec::new(), starts: Vec::new(), item: None });
         }
         all
     }

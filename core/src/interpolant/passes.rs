@@ -149,7 +149,8 @@ impl<'m> Builder<'m, '_> {
             let states_one = declarations().any(|(_, interface)| interface.semantic.is_some());
             let holds_one = |ty: &Type| matches!(ty.innermost(), Type::Struct(id) if has_semantics[id.0 as usize]);
             let is_candidate = states_one || declarations().any(|(ty, _)| holds_one(ty));
-            if function.body.is_some() && is_candidate && self.spend(id, function.name.span).is_some() {
+            let is_method = function.parameters.first().is_some_and(|&first| module[first].name.text == "this");
+            if function.body.is_some() && is_candidate && !is_method && self.spend(id, function.name.span).is_some() {
                 self.guess_shader(id, states_one && !called.contains(&id));
             }
         }
@@ -164,6 +165,12 @@ impl<'m> Builder<'m, '_> {
                 let message = format!("`{function}` is not taken as an entry point: `{}` has no semantic", name.text);
                 self.findings.push(Finding::warning(ip(13), name.span, message));
             }
+            return;
+        }
+        // A helper can take a stage's struct twice, which no entry point could.
+        let mut roots = HashMap::new();
+        let shares_a_semantic = |leaf: &Leaf| *roots.entry(leaf.semantic.clone()).or_insert(leaf.root) != leaf.root;
+        if !is_meant_as_one && sides[1].leaves.iter().any(shares_a_semantic) {
             return;
         }
         let is_pixel_output =

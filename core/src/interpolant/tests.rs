@@ -177,10 +177,11 @@ fn a_matrix_vertex_input_comes_with_its_vertex_elements() {
 fn without_techniques_the_entry_points_are_the_functions_with_semantics() {
     let compilation = effect(
         "struct A { float4 p : SV_Position; float2 uv : TEXCOORD0; };
-        struct B { float4 p : SV_Position; float3 n : NORMAL; };
+        struct B { float4 p : SV_Position; float3 n : NORMAL; void Flip() { n = -n; } };
         A Fill(float4 p) { return (A)p.x; }
         A First(float4 p : POSITION) { return Fill(p); }
         B Second(float4 p : POSITION) { return (B)0; }
+        void Copy(A a, out A b, out A c) { b = c = a; }
         float3 Light(A a) { return a.uv.x; }
         float4 Shade(A a) : SV_Target { return Light(a).x; }",
     );
