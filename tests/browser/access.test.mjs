@@ -129,6 +129,8 @@ test("at 390 × 844 the panes are tabs", async (t) => {
     reducedMotion: "reduce",
   });
   await audit(page, "phone");
+  const top = async (name) => (await page.getByRole("button", { name }).boundingBox()).y;
+  assert.equal(await top("Share"), await top("Examples"));
   for (const name of ["Diagnostics", "HLSL", "Interpolants", "Graph", "Preview"]) {
     await page.getByRole("tab", { name }).tap();
     await pane(page, name).waitFor();

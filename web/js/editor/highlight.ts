@@ -22,8 +22,8 @@ function colour({ state, visibleRanges }: EditorView): DecorationSet {
   for (const { from, to } of visibleRanges) {
     const earliest = Math.max(0, from - LOOK_BEHIND);
     const start = Math.max(state.doc.lineAt(earliest).from, earliest - LOOK_BEHIND);
-    for (const [first, last, kind] of file.host.highlight(file.path, state.sliceDoc(start, to))) {
-      if (start + last > from && last > first) builder.add(Math.max(start + first, from), start + last, markOf(kind));
+    for (const [first, last, kind] of file.host.highlight(file.path, state.sliceDoc(start, to), from - start)) {
+      builder.add(Math.max(start + first, from), start + last, markOf(kind));
     }
   }
   return builder.finish();

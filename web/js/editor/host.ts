@@ -21,7 +21,8 @@ export interface EditorHost {
   reveal(location: string): void;
   applyFix(fix: string): void;
   ask(query: string, path: string, line: number, column: number, answer: (value: unknown) => void): void;
-  highlight(path: string, text: string): [from: number, to: number, kind: string][];
+  /** The coloured stretches of `text` that end after `from`. */
+  highlight(path: string, text: string, from: number): [from: number, to: number, kind: string][];
 }
 
 export interface OpenFile {

@@ -115,7 +115,7 @@ impl Component for App {
             Message::Arrive(..) => {}
             Message::Start(project) => self.start(project),
             Message::OpenDraft(id) => self.open_draft(&id),
-            Message::DeleteDraft(id) => self.session.drafts.borrow_mut().delete(&id),
+            Message::DeleteDraft(id) => self.delete_draft(&id),
             Message::Import(picked) => self.import(picked),
             Message::Save => self.save(),
             Message::Leave => {

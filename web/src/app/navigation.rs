@@ -79,6 +79,14 @@ impl App {
         self.navigate(true);
     }
 
+    /// The room that this makes may be what the open project was waiting for.
+    pub(super) fn delete_draft(&mut self, id: &str) {
+        self.session.drafts.borrow_mut().delete(id);
+        if self.session.is_failing && self.session.draft().is_some() {
+            self.state.changes += 1;
+        }
+    }
+
     /// Loose files join a project that the user has worked on. Anything else is a project of its own.
     pub(super) fn import(&mut self, picked: Picked) {
         let joins = !picked.is_project && (self.state.changes > 0 || self.session.draft().is_some());

@@ -53,7 +53,8 @@ pub(super) fn toolbar(app: &App) -> Html {
             if app.session.is_failing {
                 <p class="not-saving" role="alert">
                     {icon(Icon::Warning)}
-                    {"Not saving: this browser's storage is blocked or full. Keep your work as a link or a zip."}
+                    {"Not saving: this browser's storage is blocked or full. "}
+                    {"Delete old drafts, or keep your work as a link or a zip."}
                 </p>
             }
         </header>

@@ -51,7 +51,7 @@ fn Modal(props: &ModalProps) -> Html {
     });
     html! {
         <dialog ref={node} class={props.class} aria-label={&props.title} closedby="any"
-            oncancel={props.on_close.reform(drop)}>
+            onclose={props.on_close.reform(drop)}>
             <div class="dialog-head">
                 {element("h2", "", &props.title)}{icon_button(Icon::Close, "Close", props.on_close.reform(drop))}
             </div>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     components::{Code, CodeBlock, CopyButton, Mark, Same, element, prose, use_paging},
     js,
-    message::{Dispatch, relay},
+    message::Dispatch,
     state::{Action, CodeTab, Pane, State},
 };
 
@@ -149,13 +149,17 @@ struct NodeProps {
 
 #[function_component]
 fn Node(props: &NodeProps) -> Html {
-    let (compilation, index) = (props.compilation.clone(), props.index);
-    let node = &props.compilation.nodes[index];
+    let node = &props.compilation.nodes[props.index];
     let text = AttrValue::from(node.code.clone());
     let marks = pieces(node).filter_map(|(range, piece)| Some(Mark { range, reason: piece.rule?.sentence() }));
-    let on_pick = relay(&props.on_reveal, move |offset: u32| {
-        let (_, piece) = pieces(&compilation.nodes[index]).find(|(range, _)| range.contains(&offset))?;
-        Some(piece.location.clone())
+    // The handler outlasts a compile, so that code which an edit left alone is not drawn again.
+    let latest = use_mut_ref(|| None);
+    latest.replace(Some((props.compilation.clone(), props.index)));
+    let on_pick = use_callback(props.on_reveal.clone(), move |offset: u32, on_reveal| {
+        let Some((compilation, index)) = &*latest.borrow() else { return };
+        if let Some((_, piece)) = pieces(&compilation.nodes[*index]).find(|(range, _)| range.contains(&offset)) {
+            on_reveal.emit(piece.location.clone());
+        }
     });
     let location = node.location.clone();
     let pins = |pins: &[Pin]| pins.iter().map(|pin| format!("{} {}", pin.ty, pin.name)).collect::<Vec<_>>();

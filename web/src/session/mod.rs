@@ -81,6 +81,8 @@ pub struct Session {
     pub drafts: Drafts,
     draft: Option<String>,
     is_owned: bool,
+    /// The draft bears the mark of an unfinished compile.
+    is_marked: bool,
     /// The last save was refused.
     pub is_failing: bool,
 }
@@ -123,9 +125,10 @@ impl Session {
         browser::replace_entry(self.draft(), fragment);
     }
 
-    pub fn set_compiling(&self, is_compiling: bool) {
-        if let Some(id) = self.draft().filter(|_| self.is_owned) {
+    pub fn set_compiling(&mut self, is_compiling: bool) {
+        if let Some(id) = self.draft.as_deref().filter(|_| self.is_owned && self.is_marked != is_compiling) {
             self.drafts.borrow_mut().set_unfinished(id, is_compiling);
+            self.is_marked = is_compiling;
         }
     }
 }

@@ -125,12 +125,11 @@ fn host(dispatch: &Dispatch) -> Object {
     };
     set("ask", Closure::<dyn Fn(String, String, u32, u32, Function)>::new(ask).into_js_value());
 
-    let highlight = |path: String, text: String| {
-        let tokens = Language::of(&path).map(|language| highlight::tokens(language, &text));
-        js::to_value(
-            &tokens.into_iter().flatten().map(|(range, name)| (range.start, range.end, name)).collect::<Vec<_>>(),
-        )
+    let highlight = |path: String, text: String, from: u32| {
+        let tokens = Language::of(&path).into_iter().flat_map(|language| highlight::tokens(language, &text));
+        let wanted = tokens.filter(|(range, _)| range.end > from).map(|(range, name)| (range.start, range.end, name));
+        js::to_value(&wanted.collect::<Vec<_>>())
     };
-    set("highlight", Closure::<dyn Fn(String, String) -> JsValue>::new(highlight).into_js_value());
+    set("highlight", Closure::<dyn Fn(String, String, u32) -> JsValue>::new(highlight).into_js_value());
     host
 }
