@@ -40,6 +40,17 @@ pub fn with_value(view: &View, parameter: &Parameter, components: Vec<f64>) -> V
     view
 }
 
+/// The view without the parameters whose default has changed: a value in the source wins over a control.
+pub fn without_redefined(view: &View, old: &[Control], new: &[Control]) -> View {
+    let default = |controls: &[Control], identifier: &str| {
+        let mut parameters = controls.iter().map(|control| &control.parameter);
+        parameters.find(|parameter| parameter.identifier == identifier).map(|parameter| parameter.default.clone())
+    };
+    let mut view = view.clone();
+    view.parameters.retain(|key, _| default(old, key).zip(default(new, key)).is_none_or(|(old, new)| old == new));
+    view
+}
+
 /// The declared range, else a round one that leaves room on both sides of the default.
 pub fn range(control: &Control) -> [f64; 2] {
     let default = control.parameter.default.first().copied().unwrap_or_default();

@@ -17,7 +17,7 @@ pub struct Checker {
     pub library: Library,
     look: Option<Look>,
     /// The nodes whose findings are in `findings`.
-    checked: HashSet<Span>,
+    pub checked: HashSet<Span>,
     pub treatments: Treatments,
     /// Why a node gives zero, by the node's span.
     pub faults: HashMap<Span, Finding>,

@@ -40,6 +40,9 @@ pub(super) fn compile(run: &mut Run, graph: Option<&FlatGraph>, customs: &Custom
     let is_embedded = embedded(nodes);
     let mut budget = MAX_CHECKED_BYTES;
     for node in nodes.iter().filter(|node| node.is_used || !is_embedded(node)) {
+        if checker.checked.contains(&node.span) {
+            continue;
+        }
         let Some(left) = budget.checked_sub(node.code.as_str().len()) else {
             run.findings.push(check::too_much_to_check(node.span));
             break;

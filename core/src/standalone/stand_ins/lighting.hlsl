@@ -73,25 +73,27 @@ FSurface PreviewLayer(FSurface Top, FSurface Base)
     return PreviewCoated(Surface, Top.Coverage - Hiding, Top.Roughness);
 }
 
-// A rectangular light, which a rough surface sees wider and dimmer.
+// A light with rounded corners, which a rough surface sees wider and dimmer.
 float PreviewSoftbox(float3 Direction, float3 Center, float2 Size, float Blur)
 {
     float3 Side = normalize(cross(float3(0.0, 0.0, 1.0), Center));
-    float Facing = dot(Direction, Center);
-    float2 Offset = abs(float2(dot(Direction, Side), dot(Direction, cross(Center, Side)))) / max(Facing, 1e-3);
-    float2 Inside = smoothstep(Size + 2.0 * Blur, max(Size - Blur, 0.0), Offset) * Size / max(Size, 0.5 * Size + Blur);
-    return Inside.x * Inside.y;
+    float2 Offset = float2(dot(Direction, Side), dot(Direction, cross(Center, Side)));
+    Offset *= rsqrt(max(0.5 + 0.5 * dot(Direction, Center), 1e-4));
+    float2 Spread = sqrt(Size * Size + Blur * Blur), Scaled = Offset / Spread;
+    float Reach = lerp(length(Scaled * Scaled), dot(Scaled, Scaled), saturate(Blur * 8.0));
+    float Inside = exp2(-pow(max(Reach, 1e-4), 1.0 + 0.08 / (Blur + 0.002)));
+    return Inside * Size.x * Size.y / (Spread.x * Spread.y) * step(-0.99, dot(Direction, Center));
 }
 
 float3 PreviewStudio(float3 Direction, float Roughness)
 {
-    float Blur = 0.015 + 1.2 * Roughness * Roughness;
-    float3 Sky = lerp(float3(0.36, 0.37, 0.42), float3(0.13, 0.19, 0.32), saturate(Direction.z * 1.4));
-    float3 Ground = lerp(float3(0.13, 0.12, 0.12), float3(0.05, 0.05, 0.06), saturate(-Direction.z * 1.6));
-    float3 Light = lerp(Ground, Sky, smoothstep(-0.06 - Blur, 0.06 + Blur, Direction.z));
-    Light += float3(4.2, 3.9, 3.5) * PreviewSoftbox(Direction, PreviewSunDirection, float2(0.34, 0.26), Blur);
-    Light += float3(1.5, 2.1, 3.2) * PreviewSoftbox(Direction, float3(0.8729, -0.4364, 0.2182), float2(0.2, 0.6), Blur);
-    Light += float3(1.1, 0.9, 0.75) * PreviewSoftbox(Direction, float3(0.7001, 0.7001, 0.14), float2(0.14, 0.4), Blur);
+    float Blur = 0.004 + 1.5 * Roughness * Roughness;
+    float3 Sky = lerp(float3(0.62, 0.62, 0.66), float3(0.16, 0.24, 0.42), sqrt(saturate(Direction.z + Blur * 0.3)));
+    float3 Ground = lerp(float3(0.07, 0.07, 0.08), float3(0.2, 0.18, 0.17), saturate(-Direction.z + Blur * 0.5));
+    float3 Light = lerp(Ground, Sky, smoothstep(-0.03 - 1.5 * Blur, 0.03 + 1.5 * Blur, Direction.z));
+    Light += float3(3.6, 3.4, 3.1) * PreviewSoftbox(Direction, PreviewSunDirection, float2(0.3, 0.3), Blur);
+    Light += float3(1.2, 1.7, 2.6) * PreviewSoftbox(Direction, float3(0.7807, -0.5855, 0.2182), float2(0.24, 0.6), Blur);
+    Light += float3(0.9, 0.75, 0.6) * PreviewSoftbox(Direction, float3(0.7428, 0.5571, 0.3714), float2(0.16, 0.26), Blur);
     return Light;
 }
 
@@ -114,7 +116,7 @@ float3 PreviewSpecular(float3 F0, float Roughness, float3 N, float3 V)
 float3 PreviewShade(FSurface Surface, float3 N, float3 V, float Occlusion)
 {
     float3 Ambient = lerp(float3(0.07, 0.065, 0.07), float3(0.3, 0.34, 0.43), N.z * 0.5 + 0.5);
-    Ambient += float3(0.08, 0.14, 0.26) * saturate(dot(N, float3(0.8729, -0.4364, 0.2182)) * 0.8 + 0.2);
+    Ambient += float3(0.08, 0.14, 0.26) * saturate(dot(N, float3(0.7807, -0.5855, 0.2182)) * 0.8 + 0.2);
     float3 Sun = PreviewSunColor / PI * saturate(dot(N, PreviewSunDirection));
     float3 Light = Surface.Diffuse * (Sun + Ambient * saturate(Occlusion));
     Light += PreviewSpecular(Surface.F0, Surface.Roughness, N, V) * (0.5 + 0.5 * saturate(Occlusion));

@@ -1,13 +1,13 @@
 //! All that decides one picture, and the value that it gives each uniform.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
 
-use dreamshader::{Feed, Preview, Sampler, StandIn, Uniform, View};
+use dreamshader::{Feed, Preview, Sampler, Uniform, View};
 use glam::Mat4;
 
-use super::program::matrix_shape;
+use super::{program::matrix_shape, textures::Content};
 use crate::{
-    image::{Image, Images},
+    image::Images,
     values,
     world::{
         Shape, Space,
@@ -59,10 +59,11 @@ impl Frame<'_> {
     }
 
     /// What the sampler at `index` shows.
-    pub fn picture(&self, index: usize, sampler: &Sampler) -> (StandIn, Option<Rc<Image>>) {
+    pub(super) fn content(&self, index: usize, sampler: &Sampler) -> Content {
         let controls = self.preview.controls.iter().filter(|control| control.binding.as_ref() == Some(&sampler.name));
         let image = controls.filter_map(|control| self.images.get(&control.parameter.identifier)).next();
-        (self.preview.stand_ins.get(index).copied().unwrap_or_default(), image.cloned())
+        let stand_in = self.preview.stand_ins.get(index).copied().unwrap_or_default();
+        Content { stand_in, image: image.cloned(), space: Space::of(self.preview) }
     }
 
     fn feed(&self, feed: Feed, camera: &Camera, uniform: &Uniform) -> Vec<f64> {

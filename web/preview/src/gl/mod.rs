@@ -79,6 +79,7 @@ impl Renderer {
         self.fence.is_some()
     }
 
+    /// `None` also while a stand-in is still being painted.
     pub fn draw(&mut self, shader: &Shader, program: &Program, frame: &Frame) -> Option<()> {
         let gl = &self.gl.clone();
         let is_srgb = states::writes_srgb(&program.states);
@@ -91,10 +92,8 @@ impl Renderer {
         if self.geometry.as_ref().is_none_or(|geometry| geometry.of != (frame.shape, space)) {
             self.geometry = Geometry::new(gl, frame.shape, space);
         }
-        for (index, sampler) in program.samplers.iter().enumerate() {
-            self.textures.bind(gl, index as u32, sampler, frame.picture(index, sampler), space)?;
-        }
-        self.textures.sweep();
+        self.textures
+            .bind(gl, program.samplers.iter().enumerate().map(|(index, it)| (it, frame.content(index, it))))?;
 
         let (target, index_count) = (self.target.as_ref()?, self.geometry.as_ref()?.index_count);
         target.begin(gl);

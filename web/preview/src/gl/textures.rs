@@ -4,31 +4,37 @@ use std::rc::Rc;
 
 use dreamshader::{Sampler, StandIn};
 use glam::Vec3;
+use js_sys::{Date, Float32Array};
 use wasm_bindgen::JsValue;
 use web_sys::{WebGlSampler, WebGlTexture};
 
 use super::{Gl, object::Owned, states};
 use crate::{
     image::{Image, SQUARE_SIDE},
-    world::{Space, scene, stand_in},
+    world::{
+        Space,
+        stand_in::{Layout, Picture},
+        to_byte,
+    },
 };
 
-const FLAT_SIZE: usize = 256;
-const FACE_SIZE: usize = 64;
-const VOLUME_SIZE: usize = 32;
-const ARRAY_LAYERS: usize = 4;
+/// How long one frame may paint stand-ins, in milliseconds. The rest waits for the next.
+const PAINTING_TIME: f64 = 12.0;
+const TEXELS_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 1024;
 
 #[derive(PartialEq)]
-struct Content {
-    target: u32,
-    stand_in: StandIn,
-    image: Option<Rc<Image>>,
-    space: Space,
+pub struct Content {
+    pub stand_in: StandIn,
+    pub image: Option<Rc<Image>>,
+    pub space: Space,
 }
 
 struct Texture {
+    target: u32,
     content: Content,
     object: Owned<WebGlTexture>,
+    /// The components painted so far, until it is uploaded.
+    painted: Option<Vec<f32>>,
     is_used: bool,
 }
 
@@ -40,118 +46,130 @@ pub struct Textures {
 }
 
 impl Textures {
-    pub fn bind(
-        &mut self,
-        gl: &Gl,
-        unit: u32,
-        sampler: &Sampler,
-        (stand_in, image): (StandIn, Option<Rc<Image>>),
-        space: Space,
-    ) -> Option<()> {
-        let target = match sampler.glsl_type.as_str() {
-            "samplerCube" => Gl::TEXTURE_CUBE_MAP,
-            "sampler3D" => Gl::TEXTURE_3D,
-            "sampler2DArray" => Gl::TEXTURE_2D_ARRAY,
-            _ => Gl::TEXTURE_2D,
-        };
-        let content = Content { target, stand_in, image, space };
-        gl.active_texture(Gl::TEXTURE0 + unit);
-        if let Some(texture) = self.textures.iter_mut().find(|texture| texture.content == content) {
-            texture.is_used = true;
-            gl.bind_texture(target, Some(&texture.object));
-        } else {
-            let object = Owned::new(gl, gl.create_texture(), Gl::delete_texture)?;
-            gl.bind_texture(target, Some(&object));
-            upload(gl, &content).ok()?;
-            self.textures.push(Texture { content, object, is_used: true });
+    /// Puts each on the unit of its index. `None` until all are ready.
+    pub fn bind<'a>(&mut self, gl: &Gl, wanted: impl Iterator<Item = (&'a Sampler, Content)>) -> Option<()> {
+        let deadline = Date::now() + PAINTING_TIME;
+        for (unit, (sampler, content)) in (0..).zip(wanted) {
+            if self.samplers.len() == unit as usize {
+                self.samplers.push(Owned::new(gl, gl.create_sampler(), Gl::delete_sampler)?);
+            }
+            let object = &self.samplers[unit as usize];
+            states::configure_sampler(gl, object, &sampler.states, content.stand_in != StandIn::SceneGeometry);
+            gl.bind_sampler(unit, Some(object));
+            gl.active_texture(Gl::TEXTURE0 + unit);
+            self.find(gl, target(sampler), content)?.bind(gl, deadline)?;
         }
-        while self.samplers.len() <= unit as usize {
-            self.samplers.push(Owned::new(gl, gl.create_sampler(), Gl::delete_sampler)?);
-        }
-        let object = &self.samplers[unit as usize];
-        states::configure_sampler(gl, object, &sampler.states, stand_in != StandIn::SceneGeometry);
-        gl.bind_sampler(unit, Some(object));
+        self.textures.retain_mut(|texture| std::mem::take(&mut texture.is_used));
         Some(())
     }
 
-    pub fn sweep(&mut self) {
-        self.textures.retain_mut(|texture| std::mem::take(&mut texture.is_used));
+    fn find(&mut self, gl: &Gl, target: u32, content: Content) -> Option<&mut Texture> {
+        let index = self.textures.iter().position(|texture| (texture.target, &texture.content) == (target, &content));
+        if index.is_none() {
+            let object = Owned::new(gl, gl.create_texture(), Gl::delete_texture)?;
+            self.textures.push(Texture { target, content, object, painted: Some(Vec::new()), is_used: false });
+        }
+        let index = index.unwrap_or(self.textures.len() - 1);
+        self.textures.get_mut(index)
     }
 }
 
-fn upload(gl: &Gl, &Content { target, stand_in, ref image, space }: &Content) -> Result<(), JsValue> {
-    if stand_in == StandIn::SceneGeometry {
-        let (size, floats) = (scene::SIZE as i32, js_sys::Float32Array::from(&*scene::geometry(scene::SIZE)));
-        gl.tex_storage_2d(target, 1, Gl::RGBA32F, size, size);
-        return gl.tex_sub_image_2d_with_i32_and_i32_and_u32_and_type_and_opt_array_buffer_view(
-            target,
-            0,
-            0,
-            0,
-            size,
-            size,
-            Gl::RGBA,
-            Gl::FLOAT,
-            Some(&floats),
-        );
+fn target(sampler: &Sampler) -> u32 {
+    match sampler.glsl_type.as_str() {
+        "samplerCube" => Gl::TEXTURE_CUBE_MAP,
+        "sampler3D" => Gl::TEXTURE_3D,
+        "sampler2DArray" => Gl::TEXTURE_2D_ARRAY,
+        _ => Gl::TEXTURE_2D,
     }
-    let is_layered = matches!(target, Gl::TEXTURE_3D | Gl::TEXTURE_2D_ARRAY);
-    // A generated volume is noise, whose values are meant as they are.
-    let is_srgb = matches!(stand_in, StandIn::Color | StandIn::SceneColor) && (image.is_some() || !is_layered);
-    let format = if is_srgb { Gl::SRGB8_ALPHA8 } else { Gl::RGBA8 } as i32;
-    let (rgba, byte) = (Gl::RGBA, Gl::UNSIGNED_BYTE);
-    let from_bitmap =
-        |target, bitmap| gl.tex_image_2d_with_u32_and_u32_and_image_bitmap(target, 0, format, rgba, byte, bitmap);
-    let from_pixels = |target, size: usize, pixels: Vec<u8>| {
-        gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
-            target,
-            0,
-            format,
-            size as i32,
-            size as i32,
-            0,
-            rgba,
-            byte,
-            Some(&pixels),
-        )
-    };
-    match (target, image) {
-        (Gl::TEXTURE_2D, Some(image)) => from_bitmap(target, &image.bitmap)?,
-        (Gl::TEXTURE_2D, None) if stand_in == StandIn::SceneColor => {
-            from_pixels(target, scene::SIZE, scene::color(scene::SIZE))?;
-        }
-        (Gl::TEXTURE_2D, None) => from_pixels(target, FLAT_SIZE, stand_in::pixels(stand_in, FLAT_SIZE, 1))?,
-        (Gl::TEXTURE_CUBE_MAP, _) => {
-            for (index, face) in (Gl::TEXTURE_CUBE_MAP_POSITIVE_X..).take(6).enumerate() {
-                let up = space.direction(Vec3::Y);
-                match image {
-                    Some(image) => from_bitmap(face, &image.square)?,
-                    None => from_pixels(face, FACE_SIZE, stand_in::cube_face(stand_in, FACE_SIZE, index, up))?,
+}
+
+impl Texture {
+    fn bind(&mut self, gl: &Gl, deadline: f64) -> Option<()> {
+        self.is_used = true;
+        gl.bind_texture(self.target, Some(&self.object));
+        let picture = self.picture();
+        let Some(painted) = &mut self.painted else { return Some(()) };
+        if self.content.image.is_none() {
+            for index in painted.len() / 4..picture.texel_count() {
+                painted.extend(picture.texel(index).to_array());
+                if index % TEXELS_BETWEEN_LOOKS_AT_THE_CLOCK == 1 && Date::now() > deadline {
+                    return None;
                 }
             }
         }
-        (_, Some(image)) => {
-            let side = SQUARE_SIDE as i32;
-            gl.tex_image_3d_with_image_bitmap(target, 0, format, side, side, 1, 0, rgba, byte, &image.square)?;
-        }
-        (_, None) => {
-            let (size, layers) =
-                if target == Gl::TEXTURE_3D { (VOLUME_SIZE, VOLUME_SIZE) } else { (FACE_SIZE, ARRAY_LAYERS) };
-            let (side, pixels) = (size as i32, stand_in::pixels(stand_in, size, layers));
-            gl.tex_image_3d_with_opt_u8_array(
+        let painted = self.painted.take()?;
+        self.upload(gl, picture, &painted).ok()
+    }
+
+    fn picture(&self) -> Picture {
+        let Content { stand_in, space, .. } = self.content;
+        let (layout, size) = match (self.target, stand_in) {
+            (Gl::TEXTURE_CUBE_MAP, _) => (Layout::Cube(space.direction(Vec3::Y)), 64),
+            (Gl::TEXTURE_3D, _) => (Layout::Layers(32), 32),
+            (Gl::TEXTURE_2D_ARRAY, _) => (Layout::Layers(4), 64),
+            (_, StandIn::SceneColor | StandIn::SceneGeometry) => (Layout::Flat, 512),
+            _ => (Layout::Flat, 256),
+        };
+        Picture { stand_in, layout, size }
+    }
+
+    fn upload(&self, gl: &Gl, picture: Picture, painted: &[f32]) -> Result<(), JsValue> {
+        let (target, size, image) = (self.target, picture.size as i32, &self.content.image);
+        let (rgba, byte) = (Gl::RGBA, Gl::UNSIGNED_BYTE);
+        if picture.stand_in == StandIn::SceneGeometry {
+            let (format, floats) = (Gl::RGBA32F as i32, Float32Array::from(painted));
+            return gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_array_buffer_view(
                 target,
                 0,
                 format,
-                side,
-                side,
-                layers as i32,
+                size,
+                size,
                 0,
                 rgba,
-                byte,
-                Some(&pixels),
-            )?;
+                Gl::FLOAT,
+                Some(&floats),
+            );
         }
+        let is_layered = matches!(picture.layout, Layout::Layers(_));
+        // Generated layers are noise, whose values are meant as they are.
+        let is_srgb =
+            matches!(picture.stand_in, StandIn::Color | StandIn::SceneColor) && (image.is_some() || !is_layered);
+        let format = if is_srgb { Gl::SRGB8_ALPHA8 } else { Gl::RGBA8 } as i32;
+        let bytes: Vec<_> = painted.iter().copied().map(to_byte).collect();
+        match (is_layered, image) {
+            (true, Some(image)) => {
+                let side = SQUARE_SIDE as i32;
+                gl.tex_image_3d_with_image_bitmap(target, 0, format, side, side, 1, 0, rgba, byte, &image.square)?;
+            }
+            (true, None) => {
+                let layers = picture.squares() as i32;
+                gl.tex_image_3d_with_opt_u8_array(target, 0, format, size, size, layers, 0, rgba, byte, Some(&bytes))?;
+            }
+            (false, _) => {
+                let is_flat = picture.layout == Layout::Flat;
+                let faces = (if is_flat { target } else { Gl::TEXTURE_CUBE_MAP_POSITIVE_X }..).take(picture.squares());
+                let mut squares = bytes.chunks(picture.size * picture.size * 4);
+                for face in faces {
+                    match image.as_ref().map(|image| if is_flat { &image.bitmap } else { &image.square }) {
+                        Some(bitmap) => {
+                            gl.tex_image_2d_with_u32_and_u32_and_image_bitmap(face, 0, format, rgba, byte, bitmap)?
+                        }
+                        None => gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
+                            face,
+                            0,
+                            format,
+                            size,
+                            size,
+                            0,
+                            rgba,
+                            byte,
+                            squares.next(),
+                        )?,
+                    }
+                }
+            }
+        }
+        gl.generate_mipmap(target);
+        Ok(())
     }
-    gl.generate_mipmap(target);
-    Ok(())
 }

@@ -10,7 +10,10 @@ const MAX_NOTICES: usize = 20;
 pub fn caption(preview: &Preview) -> String {
     let Some(material) = &preview.material else {
         let following = |what: &str, is_clock: bool| {
-            let fed = preview.feeds.iter().filter(|fed| (fed.feed == Feed::Time) == is_clock);
+            let fed = preview
+                .feeds
+                .iter()
+                .filter(|fed| fed.feed != Feed::ViewportSize && (fed.feed == Feed::Time) == is_clock);
             let names: Vec<_> = fed.map(|fed| fed.name.as_str()).collect();
             (!names.is_empty()).then(|| format!(" · {what}: {}", names.join(", ")))
         };

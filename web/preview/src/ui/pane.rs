@@ -1,6 +1,6 @@
 //! The pane itself: it holds the last good preview and the user's images, and hands them to the viewport.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use dreamshader::{Compilation, Location, Parameter, ParameterKind, Preview, TextEdit, View};
 use web_sys::{HtmlCanvasElement, HtmlInputElement};
@@ -53,8 +53,6 @@ pub struct PreviewPane {
     images: Images,
     /// The name of a file that was no image.
     unreadable: Option<String>,
-    /// The default that each parameter had when a control moved it. A new default in the source wins over the control.
-    moved: BTreeMap<String, Vec<f64>>,
     /// Whether the clock waits for Play, as it does for those who ask for less motion.
     is_held: bool,
     status: Status,
@@ -88,7 +86,6 @@ impl Component for PreviewPane {
             is_outdated: false,
             images: Images::new(),
             unreadable: None,
-            moved: BTreeMap::new(),
             is_held: prefers_stillness(),
             status: Status::Waiting,
             viewport: None,
@@ -120,7 +117,7 @@ impl Component for PreviewPane {
             Message::Status(status) => self.status = status,
             Message::Value(parameter, value) => {
                 props.on_view.emit(values::with_value(&props.view, &parameter, value));
-                self.moved.insert(parameter.identifier, parameter.default);
+                return false;
             }
             Message::ChooseImage((identifier, Some(file))) => context.link().send_future(async move {
                 Message::Decoded(identifier, Image::decode(&file).await.map_err(|_| file.name()))
@@ -208,15 +205,9 @@ impl PreviewPane {
         if self.is_outdated {
             return;
         }
-        self.preview = compilation.preview.clone().map(|preview| Shared(Rc::new(preview)));
-        let mut view = props.view.clone();
-        for parameter in self.preview.iter().flat_map(|preview| &preview.controls).map(|control| &control.parameter) {
-            let was_edited = self.moved.get(&parameter.identifier).is_some_and(|default| *default != parameter.default);
-            if was_edited || values::is_default(parameter, &values::current(parameter, &view)) {
-                self.moved.remove(&parameter.identifier);
-                view.parameters.remove(&parameter.identifier);
-            }
-        }
+        let old = std::mem::replace(&mut self.preview, compilation.preview.clone().map(|it| Shared(Rc::new(it))));
+        let (Some(old), Some(new)) = (old, &self.preview) else { return };
+        let view = values::without_redefined(&props.view, &old.controls, &new.controls);
         if view != props.view {
             props.on_view.emit(view);
         }

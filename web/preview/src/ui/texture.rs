@@ -10,10 +10,13 @@ use yew::prelude::*;
 use super::{control, filtered, icon};
 use crate::{
     image::Image,
-    world::{scene, stand_in},
+    world::{
+        stand_in::{Layout, Picture},
+        to_byte,
+    },
 };
 
-const THUMBNAIL: usize = 56;
+const THUMBNAIL: usize = 48;
 
 /// A texture's identifier, with the file to show on it or `None` for its stand-in.
 pub type ImageChoice = (String, Option<File>);
@@ -43,12 +46,17 @@ pub fn TextureRow(props: &TextureProps) -> Html {
         input.set_value("");
         Some(Some(file))
     });
+    let caption = match (&props.image, &props.control.binding) {
+        (Some(_), _) => "Your image",
+        (None, Some(_)) => "Stand-in: drop or choose an image",
+        (None, None) => "Not read in this picture",
+    };
     html! {
         <div class="preview-row" ondragover={allow_image_drop} ondrop={on_image_drop(choose.reform(Some))}>
             {control::name(&props.control, &props.on_reveal)}
             <label class="preview-texture">
                 <canvas ref={thumbnail} width={THUMBNAIL.to_string()} height={THUMBNAIL.to_string()} aria-hidden="true" />
-                <span>{if props.image.is_some() { "Your image" } else { "Stand-in: drop or choose an image" }}</span>
+                <span>{caption}</span>
                 <input type="file" accept="image/*" aria-label={format!("Image for {}", parameter.name)} {onchange} />
             </label>
             if props.image.is_some() {
@@ -79,11 +87,9 @@ fn paint(node: &NodeRef, stand_in: StandIn, image: Option<&Image>) -> Option<()>
         context.clear_rect(0.0, 0.0, side, side);
         return context.draw_image_with_image_bitmap_and_dw_and_dh(&image.square, 0.0, 0.0, side, side).ok();
     }
-    let mut pixels = match stand_in {
-        StandIn::SceneColor => scene::color(THUMBNAIL),
-        _ => stand_in::pixels(stand_in, THUMBNAIL, 1),
-    };
-    pixels.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = u8::MAX);
+    let picture = Picture { stand_in, layout: Layout::Flat, size: THUMBNAIL };
+    let texels = (0..picture.texel_count()).map(|index| picture.texel(index).with_w(1.0));
+    let pixels: Vec<_> = texels.flat_map(|texel| texel.to_array().map(to_byte)).collect();
     let data = ImageData::new_with_u8_clamped_array(Clamped(&pixels), THUMBNAIL as u32).ok()?;
     context.put_image_data(&data, 0.0, 0.0).ok()
 }

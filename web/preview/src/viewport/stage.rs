@@ -204,9 +204,9 @@ impl Stage {
             true => self.clock.run(now),
             false => self.clock.stop_at(view.time.unwrap_or(self.clock.seconds())),
         };
-        self.is_dirty = is_running;
         let frame = Frame { preview, view, images, shape, orbit: self.orbit, size, moment };
         self.renderer.as_mut()?.draw(shader, preview.program.as_ref()?, &frame)?;
+        self.is_dirty = is_running;
         self.reports.on_tick.emit(moment.seconds);
         if matches!(self.progress, Progress::Settled) {
             self.report(Status::Drawn);

@@ -2,7 +2,7 @@
 
 pub mod camera;
 pub mod mesh;
-pub mod scene;
+mod scene;
 pub mod stand_in;
 
 use dreamshader::{Preview, View};

@@ -1,11 +1,10 @@
 //! The scene that `SceneTexture`, `SceneColor` and `SceneDepth` read: three balls on a chequered floor, under a sky.
 //! It is in Unreal's space, seen along X, and all of it lies behind the mesh.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3, Vec4};
 
-use super::{smoothstep, to_byte};
+use super::{linear_to_srgb, smoothstep};
 
-pub const SIZE: usize = 512;
 /// The depth of the sky, in centimetres.
 const FAR: f32 = 1e7;
 const EYE: Vec3 = Vec3::new(0.0, 0.0, 150.0);
@@ -23,24 +22,19 @@ struct Hit {
     albedo: Vec3,
 }
 
-/// RGBA bytes, with a gamma of 2 as a quick likeness of sRGB.
-pub fn color(size: usize) -> Vec<u8> {
-    rays(size).flat_map(|ray| shade(ray).map(f32::sqrt).extend(1.0).to_array().map(to_byte)).collect()
+/// In sRGB.
+pub fn color(uv: Vec2) -> Vec4 {
+    shade(ray(uv)).map(linear_to_srgb).extend(1.0)
 }
 
-/// The world normal and the depth of each pixel.
-pub fn geometry(size: usize) -> Vec<f32> {
-    rays(size)
-        .flat_map(|ray| trace(ray).map_or([0.0, 0.0, 0.0, FAR], |hit| hit.normal.extend(hit.depth).into()))
-        .collect()
+/// The world normal and the depth.
+pub fn geometry(uv: Vec2) -> Vec4 {
+    trace(ray(uv)).map_or(Vec4::W * FAR, |hit| hit.normal.extend(hit.depth))
 }
 
-/// Each is one unit long in X, so that a distance along it is a depth.
-fn rays(size: usize) -> impl Iterator<Item = Vec3> {
-    (0..size * size).map(move |index| {
-        let [right, down] = [index % size, index / size].map(|at| (at as f32 + 0.5) / size as f32 - 0.5);
-        Vec3::new(1.0, right * 0.9, -down * 0.9 - 0.08)
-    })
+/// It is one unit long in X, so that a distance along it is a depth.
+fn ray(uv: Vec2) -> Vec3 {
+    Vec3::new(1.0, (uv.x - 0.5) * 0.9, (0.5 - uv.y) * 0.9 - 0.08)
 }
 
 fn trace(ray: Vec3) -> Option<Hit> {

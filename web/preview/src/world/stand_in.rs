@@ -1,36 +1,64 @@
-//! The pictures that textures show until the user supplies one. All of them tile.
+//! The pictures that textures show until the user supplies one. All but the scene tile.
 
 use dreamshader::StandIn;
 use glam::{IVec3, Vec2, Vec3, Vec4};
 
-use super::{smoothstep, to_byte};
+use super::{scene, smoothstep};
 
-/// The RGBA bytes of `layers` squares, top row first. One layer is a flat picture; more fill a volume.
-pub fn pixels(stand_in: StandIn, size: usize, layers: usize) -> Vec<u8> {
-    let centre = |index: usize, count: usize| (index as f32 + 0.5) / count as f32;
-    let texels = (0..size * size * layers).map(|index| {
-        let at = Vec2::new(centre(index % size, size), centre(index / size % size, size));
-        texel(stand_in, at.extend((index / (size * size)) as f32 / layers as f32), layers > 1)
-    });
-    texels.flat_map(|texel| texel.to_array().map(to_byte)).collect()
+/// How the texels of a picture are arranged: in squares, each with its top row first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    Flat,
+    /// Six faces, in WebGL's order, around this upward axis.
+    Cube(Vec3),
+    /// The layers of an array or a volume.
+    Layers(usize),
 }
 
-/// One face of a cube map, in WebGL's order. Its colour is a sky with a horizon, whichever axis is up.
-pub fn cube_face(stand_in: StandIn, size: usize, face: usize, up: Vec3) -> Vec<u8> {
-    let texels = (0..size * size).map(|index| {
-        let [u, v] = [index % size, index / size].map(|at| (at as f32 + 0.5) / size as f32 * 2.0 - 1.0);
-        let faces = [[1.0, -v, -u], [-1.0, -v, u], [u, 1.0, v], [u, -1.0, -v], [u, -v, 1.0], [-u, -v, -1.0]];
-        let direction = Vec3::from(faces[face]).normalize();
-        match stand_in {
-            StandIn::Color | StandIn::LinearColor => sky(direction, up).extend(1.0),
-            _ => texel(stand_in, direction * 0.5 + 0.5, true),
+#[derive(Clone, Copy)]
+pub struct Picture {
+    pub stand_in: StandIn,
+    pub layout: Layout,
+    pub size: usize,
+}
+
+impl Picture {
+    pub fn squares(self) -> usize {
+        match self.layout {
+            Layout::Flat => 1,
+            Layout::Cube(_) => 6,
+            Layout::Layers(count) => count,
         }
-    });
-    texels.flat_map(|texel| texel.to_array().map(to_byte)).collect()
+    }
+
+    pub fn texel_count(self) -> usize {
+        self.size * self.size * self.squares()
+    }
+
+    pub fn texel(self, index: usize) -> Vec4 {
+        let (stand_in, size) = (self.stand_in, self.size);
+        let uv = Vec2::from([index % size, index / size % size].map(|at| (at as f32 + 0.5) / size as f32));
+        let square = index / (size * size);
+        match self.layout {
+            Layout::Flat => texel(stand_in, uv.extend(0.0), false),
+            Layout::Layers(count) => texel(stand_in, uv.extend(square as f32 / count as f32), true),
+            Layout::Cube(up) => {
+                let [u, v] = (uv * 2.0 - 1.0).to_array();
+                let faces = [[1.0, -v, -u], [-1.0, -v, u], [u, 1.0, v], [u, -1.0, -v], [u, -v, 1.0], [-u, -v, -1.0]];
+                let direction = Vec3::from(faces[square]).normalize();
+                match stand_in {
+                    StandIn::Color | StandIn::LinearColor => sky(direction, up).extend(1.0),
+                    _ => texel(stand_in, direction * 0.5 + 0.5, true),
+                }
+            }
+        }
+    }
 }
 
 fn texel(stand_in: StandIn, at: Vec3, is_volume: bool) -> Vec4 {
     match stand_in {
+        StandIn::SceneColor => scene::color(at.truncate()),
+        StandIn::SceneGeometry => scene::geometry(at.truncate()),
         StandIn::White => Vec4::ONE,
         StandIn::Black => Vec4::W,
         StandIn::FlatNormal => Vec4::new(0.5, 0.5, 1.0, 1.0),
@@ -105,7 +133,8 @@ mod tests {
 
     #[test]
     fn noise_spans_most_of_the_range() {
-        let pixels = pixels(StandIn::Grayscale, 64, 1);
-        assert!(pixels.iter().any(|&value| value < 50) && pixels.iter().any(|&value| value > 205));
+        let picture = Picture { stand_in: StandIn::Grayscale, layout: Layout::Flat, size: 64 };
+        let values = || (0..picture.texel_count()).map(|index| picture.texel(index).x);
+        assert!(values().any(|value| value < 0.2) && values().any(|value| value > 0.8));
     }
 }
