@@ -147,7 +147,7 @@ test("every generated effect that is accepted links", async (t) => {
       1,
       `seed ${seed}: ${JSON.stringify(diagnostics.filter(({ code }) => code >= "HL05"))}`,
     );
-    assert.equal(await device.link(programs[0]), "", `seed ${seed}`);
+    assert.equal(await device.link(programs[0]), "", `seed ${seed}, or the one before if the context was lost`);
   }
   assert.ok(refused.length <= SEEDS / 4, `too few effects were tried:\n${refused.join("\n")}`);
 });

@@ -94,7 +94,7 @@ const CASES = {
     `static float4 Doubled = V * 2; static const float Half = Doubled.w / 2;
      float Count() { static float n = 10; return ++n; }`,
   ],
-    "a function serves both an initialiser and the entry point": [
+  "a function serves both an initialiser and the entry point": [
     "return float4(First, Next(), Next(), count);",
     [1, 2, 3, 3],
     "static float count; float Next() { return ++count; } static float First = Next();",
@@ -118,6 +118,10 @@ const CASES = {
   "switch falls through, and its variables outlive a case": [
     "float r = 0; switch (Two) { case 1: float k; r = 9; break; case 2: k = 3; case 3: r += k; default: r += 1; case 9: } return r;",
     [4, 4, 4, 4],
+  ],
+  "a constant selector that no case has": [
+    "float r = One; do { switch (-2) { case 0: r = 5; case 1: break; } if (r++ < 2) continue; } while (r < 3); return r;",
+    [3, 3, 3, 3],
   ],
   "a for variable outlives its loop": [
     "for (int i = 0; i < Two; i++) {} int first = i; for (int i = 5; i < 7; i++) {} return float4(first, i, 0, 0);",

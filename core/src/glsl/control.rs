@@ -223,7 +223,11 @@ impl Writer<'_> {
         if cases.is_empty() {
             return self.perform(selector);
         }
-        let selector = self.last_value(selector);
+        let mut selector = self.last_value(selector);
+        // Chromium's GPU process can crash on a selector that it folds to a constant which no case has.
+        if selector.is_constant || !selector.is_cheap {
+            selector = self.spill_as("selector", selector, &Type::INT);
+        }
         self.body.line(&["switch (", &selector.text, ") {"]);
         self.indented(|writer| {
             for (index, case) in cases.iter().enumerate() {

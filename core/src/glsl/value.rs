@@ -9,6 +9,13 @@ const CONDITIONAL: u8 = 0;
 const PREFIX: u8 = 20;
 const PRIMARY: u8 = 21;
 
+/// GLSL says that these are constant on constants, but not every compiler evaluates them.
+#[rustfmt::skip]
+const NOT_FOLDED: &[&str] = &[
+    "floatBitsToInt", "floatBitsToUint", "intBitsToFloat", "uintBitsToFloat", "packHalf2x16", "unpackHalf2x16",
+    "determinant", "transpose", "matrixCompMult", "outerProduct", "sinh", "cosh",
+];
+
 /// Evaluating it has no effect.
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -43,9 +50,11 @@ impl Value {
             Scalar::Int if number as i64 as i32 == i32::MIN => "int(0x80000000u)".into(),
             Scalar::Int => format!("{}", number as i64 as i32),
             Scalar::Uint => format!("{}u", number as i64 as u32),
-            // GLSL has no literal for these, and need not keep a subnormal one.
-            Scalar::Float if float.is_nan() => "uintBitsToFloat(0x7FC00000u)".into(),
-            Scalar::Float if float.is_infinite() => format!("uintBitsToFloat(0x{:08X}u)", float.to_bits()),
+            // GLSL has no literal for these.
+            Scalar::Float if !float.is_finite() => {
+                let bits = if float.is_nan() { f32::NAN.to_bits() } else { float.to_bits() };
+                return Self::call("uintBitsToFloat", [Self::name(&format!("0x{bits:08X}u"))]);
+            }
             Scalar::Float => format!("{float:?}"),
         };
         let precedence = if text.starts_with('-') { PREFIX } else { PRIMARY };
@@ -60,9 +69,9 @@ impl Value {
         Self::literal(number.into(), Scalar::Int)
     }
 
-    /// A constructor, or a built-in function that GLSL can evaluate while it compiles.
+    /// A constructor, or a built-in function whose result depends on its arguments alone.
     pub fn call(function: &str, arguments: impl IntoIterator<Item = Value>) -> Self {
-        let mut call = Self { is_constant: true, is_cheap: false, ..Self::name(function) };
+        let mut call = Self { is_constant: !NOT_FOLDED.contains(&function), is_cheap: false, ..Self::name(function) };
         call.text.push('(');
         for argument in arguments {
             if call.depth > 1 {

@@ -1,12 +1,14 @@
-// The transposed tangent frame, mended: both stages share one struct, so they cannot disagree.
-// Remove `row_major` and the registers change while the picture stays the same.
+// The transposed tangent frame, mended: both stages share one
+// struct, so they cannot disagree. Remove `row_major` and the
+// registers change while the picture stays the same.
 
 struct Interpolants
 {
     float4 Position : POSITION0;
     float2 Uv : TEXCOORD0;
     float3 ViewPosition : TEXCOORD1;
-    row_major float3x3 Frame : TEXCOORD2; // tangent, binormal and normal, one in each register
+    // tangent, binormal and normal, one in each register
+    row_major float3x3 Frame : TEXCOORD2;
 };
 
 float4x4 World;

@@ -1,20 +1,23 @@
-// A bug that compiles: the two stages disagree on the tangent frame's order, so it arrives
-// transposed and the light slides the wrong way. The Interpolants pane shows where each element
-// goes, and the warning has a one-click fix.
+// A bug that compiles: the two stages disagree on the tangent
+// frame's order, so it arrives transposed and the light
+// slides the wrong way. The Interpolants pane shows where
+// each element goes, and the warning has a one-click fix.
 
 struct VertexOutput
 {
     float4 Position : POSITION0;
     float2 Uv : TEXCOORD0;
     float3 ViewPosition : TEXCOORD1;
-    row_major float3x3 Frame : TEXCOORD2; // a row in each register
+    // a row in each register
+    row_major float3x3 Frame : TEXCOORD2;
 };
 
 struct PixelInput
 {
     float2 Uv : TEXCOORD0;
     float3 ViewPosition : TEXCOORD1;
-    float3x3 Frame : TEXCOORD2; // a column in each register
+    // a column in each register
+    float3x3 Frame : TEXCOORD2;
 };
 
 float4x4 World;

@@ -1,14 +1,19 @@
-// Four matrices fill the ten registers of vs_3_0. Change a shape or an order, and watch the
-// Interpolants pane: the same six numbers can take two registers or three.
+// Four matrices fill the ten registers of vs_3_0. Change a
+// shape or an order, and watch the Interpolants pane: the
+// same six numbers can take two registers or three.
 
 struct Interpolants
 {
     float4 Position : POSITION0;
     float2 Point : TEXCOORD0;
-    float2x2 Twist : TEXCOORD1;            // two columns
-    row_major float2x3 Drift : TEXCOORD3;  // two rows; column-major, it would take three
-    float3x2 Palette : TEXCOORD5;          // two columns of three
-    float1x3 Rings : TEXCOORD7;            // looks like one vector, and takes three registers
+    // two columns
+    float2x2 Twist : TEXCOORD1;
+    // two rows; column-major, it would take three
+    row_major float2x3 Drift : TEXCOORD3;
+    // two columns of three
+    float3x2 Palette : TEXCOORD5;
+    // looks like one vector, and takes three registers
+    float1x3 Rings : TEXCOORD7;
 };
 
 float4x4 WorldViewProj;

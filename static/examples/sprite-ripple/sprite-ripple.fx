@@ -1,5 +1,7 @@
-// Rain on a sprite. The pass has no vertex shader, so SpriteBatch's supplies COLOR0 and TEXCOORD0.
-// Drop an image on the texture in the Preview pane to put your own under the water.
+// Rain on a sprite. The pass has no vertex shader, so
+// SpriteBatch's supplies COLOR0 and TEXCOORD0. Drop an image
+// on the texture in the Preview pane to put your own under
+// the water.
 
 Texture2D SpriteTexture;
 sampler2D SpriteSampler = sampler_state { Texture = <SpriteTexture>; };
