@@ -161,12 +161,14 @@ impl Parser<'_> {
         if !self.eat(TokenKind::Less) {
             return;
         }
-        while !self.at(TokenKind::Greater) && !self.at_end() {
+        while !matches!(self.kind(), TokenKind::Greater | TokenKind::GreaterEqual | TokenKind::End) {
             while !self.eat(TokenKind::Semicolon) && !self.at_end() {
                 self.skip_group();
             }
         }
-        self.expect(TokenKind::Greater, 2153, "the `>` that ends the annotations");
+        if !self.eat_closing_angle() {
+            self.fail_expecting(2153, "the `>` that ends the annotations");
+        }
     }
 
     /// `{ Name = value; … }`, from its opening brace.

@@ -38,7 +38,7 @@ impl Parser<'_> {
         if self.at(TokenKind::OpenBrace) { self.in_brackets(Self::list) } else { self.assignment() }
     }
 
-    fn add_expression(&mut self, kind: ExprKind, start: Span) -> ExprId {
+    pub(super) fn add_expression(&mut self, kind: ExprKind, start: Span) -> ExprId {
         let span = self.span_from(start);
         self.tree.add_expression(kind, span)
     }

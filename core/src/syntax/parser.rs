@@ -175,13 +175,14 @@ impl<'a> Parser<'a> {
         self.at_word(word) && self.eat(TokenKind::Word)
     }
 
-    /// Takes the `>` that ends a type's arguments, also as one half of `>>`.
+    /// Takes the `>` that ends arguments or annotations, also as the first half of `>>` or `>=`.
     pub(super) fn eat_closing_angle(&mut self) -> bool {
-        if self.at(TokenKind::ShiftRight) {
-            self.tokens[self.position].kind = TokenKind::Greater;
-            return true;
-        }
-        self.eat(TokenKind::Greater)
+        self.tokens[self.position].kind = match self.kind() {
+            TokenKind::ShiftRight => TokenKind::Greater,
+            TokenKind::GreaterEqual => TokenKind::Equal,
+            _ => return self.eat(TokenKind::Greater),
+        };
+        true
     }
 
     fn skipped_before(&self, position: usize) -> impl Iterator<Item = &Token> {

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
-use super::{BinaryOperator, Dimension, Ident, Parser, TokenKind, TypeRef, TypeRefKind};
+use super::{BinaryOperator, Dimension, ExprId, ExprKind, Ident, Parser, TokenKind, TypeRef, TypeRefKind};
 
 /// How far ahead the `>` of a type's arguments is sought, so that a run of comparisons stays linear.
 const MAX_ARGUMENT_TOKENS: usize = 48;
@@ -70,7 +70,7 @@ impl Parser<'_> {
             self.bump();
         }
         let name = match () {
-            _ if self.is_hlsl() && self.at_word("unsigned") && self.nth(1).text.starts_with("int") => {
+            _ if self.at_unsigned() => {
                 self.bump();
                 Ident { text: format!("u{}", self.bump().text).into(), span: self.span_from(start) }
             }
@@ -81,7 +81,7 @@ impl Parser<'_> {
         if self.is_hlsl() && self.eat(TokenKind::Less) {
             loop {
                 self.modifiers();
-                arguments.push(self.in_brackets(|parser| parser.binary(BinaryOperator::ShiftRight.precedence())));
+                arguments.push(self.in_brackets(Self::type_argument));
                 if !self.eat(TokenKind::Comma) {
                     break;
                 }
@@ -91,6 +91,25 @@ impl Parser<'_> {
             }
         }
         TypeRef { kind: TypeRefKind::Named { name, arguments }, span: self.span_from(start) }
+    }
+
+    /// An expression that ends before the closing `>`, or before a `>>` that closes two lists.
+    fn type_argument(&mut self) -> ExprId {
+        if self.at_unsigned() {
+            let start = self.span();
+            let kind = ExprKind::Type(Box::new(self.type_ref()));
+            return self.add_expression(kind, start);
+        }
+        let mut ahead = (0..MAX_ARGUMENT_TOKENS).map(|at| self.nth(at).kind);
+        let end = match ahead.find(|kind| matches!(kind, TokenKind::Greater | TokenKind::ShiftRight)) {
+            Some(TokenKind::Greater) => BinaryOperator::Greater,
+            _ => BinaryOperator::ShiftRight,
+        };
+        self.binary(end.precedence())
+    }
+
+    fn at_unsigned(&self) -> bool {
+        self.is_hlsl() && self.at_word("unsigned") && self.nth(1).text.starts_with("int")
     }
 
     /// Any number of `[size]` or `[]`. A missing `]` is DreamShader's 3215.

@@ -32,6 +32,7 @@ impl Checker<'_> {
         }
         match self.named_type(name) {
             Some(declared) => self.construct(&declared.ty, arguments),
+            None if is_untranslated(&name.text) => self.unsupported(format!("`{}`", name.text)),
             None => self.unknown(Kind::Function, name),
         }
     }
@@ -232,4 +233,12 @@ impl Checker<'_> {
         let Function { name, return_type, .. } = &self.module[id];
         format!("{} {}({}{more})", self.module.type_name(return_type), name.text, parameters.join(", "))
     }
+}
+
+/// Intrinsics that are valid, mostly in other stages, and that WebGL2 has nothing for.
+fn is_untranslated(name: &str) -> bool {
+    const NAMES: &str = "noise abort errorf printf asdouble msad4 CheckAccessFullyMapped";
+    const FAMILIES: &str = "Interlocked AllMemoryBarrier DeviceMemoryBarrier GroupMemoryBarrier EvaluateAttribute \
+                            GetRenderTargetSample WaveActive WaveGet WaveIsFirst WavePrefix WaveRead QuadRead";
+    NAMES.split(' ').any(|known| known == name) || FAMILIES.split(' ').any(|family| name.starts_with(family))
 }

@@ -26,6 +26,9 @@ const MAX_TOKENS: usize = 2_000_000;
 /// How many bytes may be read in all, where a file counts each time that it is included.
 const MAX_BYTES_READ: usize = 32 << 20;
 
+/// A token grows no further over continued lines, since each piece copies it.
+const MAX_SPLICED_BYTES: usize = 256;
+
 #[derive(Default)]
 pub struct Preprocessed {
     pub tokens: Vec<Token>,
@@ -92,7 +95,25 @@ pub fn preprocess(
 
 fn lex(text: &str, file: FileId) -> Vec<Token> {
     let is_code = |token: &Token| !matches!(token.kind, TokenKind::LineComment | TokenKind::BlockComment);
-    Lexer::new(text, file, Dialect::Hlsl).filter(is_code).take(MAX_TOKENS + 1).collect()
+    let mut tokens = Vec::<Token>::new();
+    for token in Lexer::new(text, file, Dialect::Hlsl).filter(is_code).take(MAX_TOKENS + 1) {
+        match tokens.last_mut().and_then(|last| Some((spliced(last, &token)?, last))) {
+            Some((whole, last)) => *last = whole,
+            None => tokens.push(token),
+        }
+    }
+    tokens
+}
+
+/// The token that a continued line has cut in two, if these are its halves.
+fn spliced(left: &Token, right: &Token) -> Option<Token> {
+    let is_cut = !right.follows_space && left.span.range().end < right.span.range().start;
+    if !is_cut || left.text.len() > MAX_SPLICED_BYTES {
+        return None;
+    }
+    let text = format!("{}{}", left.text, right.text);
+    let whole = Lexer::new(&text, left.span.file, Dialect::Hlsl).next().filter(|whole| whole.text == text)?;
+    Some(Token { kind: whole.kind, text: whole.text, span: left.span.to(right.span), ..left.clone() })
 }
 
 impl Preprocessor<'_, '_> {

@@ -98,3 +98,22 @@ fn rarer_declarations() {
     );
     assert_eq!(variable(&module, "Pair").states[0].value, "Clamp");
 }
+
+#[test]
+fn angle_brackets_hold_any_type_and_end_before_an_initialiser() {
+    let module = accept(
+        "matrix<unsigned int, 1 << 1, 3> Sizes; Texture2D<vector<float, 1 + 1>> Nested; float Gain<int n = 1;>= 4;",
+    );
+    assert_eq!(module.type_name(&variable(&module, "Sizes").ty), "uint2x3");
+    assert!(variable(&module, "Gain").initializer.is_some());
+}
+
+#[test]
+fn an_intrinsic_without_glsl_is_no_mistake_where_no_pass_reaches_it() {
+    let unreached = "groupshared uint Sum; float4 Fill(float3 p : POSITION) { return noise(p); }
+        [numthreads(8, 1, 1)] void Count() { InterlockedAdd(Sum, 1); GroupMemoryBarrierWithGroupSync(); }";
+    assert_eq!(findings(unreached), [""; 0]);
+    let reached =
+        crate::compile(&Project::single("A.fx", "float4 PS(float2 p : TEXCOORD) : COLOR { return noise(p); }"));
+    assert_eq!(reached.diagnostics.iter().map(|it| it.code.as_str()).collect::<Vec<_>>(), ["HL0500"]);
+}

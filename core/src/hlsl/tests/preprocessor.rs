@@ -18,6 +18,7 @@ fn macros_expand_as_in_c() {
         ("#define P (x) x\n#define E() 1\nP E()", "(x)x1"),
         ("#define L a \\\r\n b /* c\n */ d\r\nL", "abd"),
         ("#define F(a, b) a b\nF(1,\n#if 0\n2\n#else\n3\n#endif\n)", "13"),
+        ("#define AB 7\nA\\\r\nB A \\\nB A\\\n B A;\\\nAB", "7ABABA;7"),
         ("\n__LINE__ __FILE__", "2\"Test.fx\""),
         (
             "#define A 1\n#pragma push_macro(\"A\")\n#pragma push_macro(\"B\")\n#undef A\n#define B 2\nA B\n#pragma pop_macro(\"A\")\n#pragma pop_macro(\"B\")\nA B",
