@@ -12,7 +12,7 @@ use crate::{
     hlsl::{ExprKind, Module, VariableId},
     output::Stage,
     source::Span,
-    types::Type,
+    types::{Precision, Type},
 };
 
 /// The leaves that an entry point mentions by name, each as its parameter and the place of its declaration.
@@ -52,6 +52,7 @@ pub fn signature(module: &Module, shader: &Shader, limits: Limits, named: &Named
         let side = Side { boundary, leaves, profile: &profile.text, model: *model, named };
         findings.extend(leaves.iter().filter_map(|leaf| side.missing_register(leaf)));
         findings.extend(side.excess());
+        findings.extend(leaves.iter().filter_map(|leaf| side.missing_precision(leaf)));
         findings.extend(leaves.iter().filter_map(|leaf| side.misuse(leaf)));
     }
     if let Some((profile, _)) = profile.filter(|(_, model)| model.is_direct3d_9()) {
@@ -129,6 +130,18 @@ impl Side<'_> {
         let (name, semantic, what) = (&leaf.name.text, &register.semantic, self.boundary.describe());
         let message = format!("`{name}` takes {semantic}, which is no {what} of {}: {why}", self.profile);
         Some(self.breach(self.is_surely_used(leaf), ip(4), leaf, message))
+    }
+
+    fn missing_precision(&self, leaf: &Leaf) -> Option<Finding> {
+        let precision = match leaf.precision {
+            _ if !self.model.is_direct3d_9() || leaf.shape.order.is_none() => return None,
+            Precision::Double => "double",
+            Precision::Minimum => "minimum",
+            _ => return None,
+        };
+        let message =
+            format!("`{}` is a matrix of {precision} precision, which {} lacks", leaf.name.text, self.profile);
+        Some(Finding::error(ip(15), leaf.name.span, message))
     }
 
     fn excess(&self) -> Option<Finding> {

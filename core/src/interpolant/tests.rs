@@ -95,6 +95,13 @@ fn each_profile_takes_outputs_up_to_its_limit_and_no_more() {
 }
 
 #[test]
+fn a_matrix_of_minimum_precision_needs_model_four() {
+    assert_eq!(codes(&pass("3_0", "", "out min16float2x2 m : TEXCOORD0", "")), ["IP0015"]);
+    assert_eq!(codes(&pass("4_0", "", "out min16float2x2 m : TEXCOORD0", "")), [""; 0]);
+    assert_eq!(codes(&pass("3_0", "", "out half2x2 m : TEXCOORD0", "")), [""; 0]);
+}
+
+#[test]
 fn narrow_varyings_share_a_register_only_from_model_four_on() {
     let outputs: Vec<_> = (0..12).map(|index| format!("out float v{index} : TEXCOORD{index}")).collect();
     assert_eq!(codes(&pass("3_0", "", &outputs.join(","), "")), ["IP0003"]);
