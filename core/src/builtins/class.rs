@@ -17,6 +17,8 @@ pub struct NodeClass {
     pub positional: &'static [&'static str],
     /// Empty for a node that is a statement.
     pub outputs: &'static [Output],
+    /// The engine's outputs after the first, where they are only parts of it: the swizzle that each one is.
+    pub parts: &'static [&'static str],
     /// Whether `pins` is the engine's list in the engine's order, so that `Pin[k]` can be checked.
     pub has_all_pins: bool,
     pub docs: &'static str,
@@ -127,6 +129,11 @@ impl NodeClass {
         self
     }
 
+    pub(super) const fn parts(mut self, parts: &'static [&'static str]) -> Self {
+        self.parts = parts;
+        self
+    }
+
     pub(super) const fn positional(mut self, positional: &'static [&'static str]) -> Self {
         self.positional = positional;
         self
@@ -151,7 +158,16 @@ impl Property {
 }
 
 pub(super) const fn class(names: &'static str, outputs: &'static [Output], docs: &'static str) -> NodeClass {
-    NodeClass { names: Names(names), pins: &[], properties: &[], positional: &[], outputs, has_all_pins: false, docs }
+    NodeClass {
+        names: Names(names),
+        pins: &[],
+        properties: &[],
+        positional: &[],
+        outputs,
+        parts: &[],
+        has_all_pins: false,
+        docs,
+    }
 }
 
 pub(super) const fn pin(names: &'static str) -> Pin {

@@ -41,7 +41,7 @@ pub(super) static CLASSES: &[NodeClass] = &[
         .properties(&[number("HeightRatio", 0.05), number("ReferencePlane", 0.5), UV_SET]),
     class("WorldPosition", POSITION, "The position in the world, in centimetres.")
         .properties(&[choice("WorldPositionShaderOffset/ShaderOffsets", &enums::SHADER_OFFSETS, "Default")]),
-    class("LocalPosition", ANY3, "The position in the mesh."),
+    class("LocalPosition", ANY3, "The position in the mesh.").parts(&["xy", "z"]),
     class("PreSkinnedPosition", ANY3, "The position in the mesh, before skinning."),
     class("PreSkinnedNormal", ANY3, "The normal in the mesh, before skinning."),
     class("PreSkinnedLocalBounds", &[
@@ -107,7 +107,7 @@ pub(super) static CLASSES: &[NodeClass] = &[
         ])
         .positional(TRANSFORM_ORDER),
     class("Noise", ANY1, "Layered noise of a position.")
-        .pins(&[pin("Position"), pin("FilterWidth")])
+        .pins(&[pin("Position/WorldPosition"), pin("FilterWidth")])
         .properties(&[
             number("Scale", 1.0), number("Levels", 6.0), number("LevelScale", 2.0), number("OutputMin", -1.0),
             number("OutputMax", 1.0), flag("bTurbulence/Turbulence", true),
@@ -115,7 +115,7 @@ pub(super) static CLASSES: &[NodeClass] = &[
             flag("bTiling/Tiling", false), number("RepeatSize", 512.0),
         ]),
     class("VectorNoise", VARIES, "Three or four channels of noise of a position.")
-        .pins(&[pin("Position")])
+        .pins(&[pin("Position/WorldPosition")])
         .properties(&[
             choice("NoiseFunction", &enums::VECTOR_NOISE, "CellnoiseALU"), number("Quality", 1.0),
             flag("bTiling/Tiling", false), number("TileSize", 300.0),
@@ -123,7 +123,7 @@ pub(super) static CLASSES: &[NodeClass] = &[
     class("Custom", VARIES, "HLSL written in place. Each further named argument becomes an input.")
         .properties(&[
             text("Code"), text("Description"), choice("OutputType", &enums::CUSTOM_OUTPUT, "Float3"),
-            text("AdditionalOutputs"), text("AdditionalDefines"), text("IncludeFilePaths"),
+            text("AdditionalOutputs"), text("AdditionalDefines"), text("IncludeFilePaths"), flag("ShowCode", false),
         ]),
     class("MakeMaterialAttributes", MATERIAL, "A material from its attributes.").pins(&ATTRIBUTE_PINS),
     class("BreakMaterialAttributes", &ATTRIBUTE_OUTPUTS, "The attributes of a material.")

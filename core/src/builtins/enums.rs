@@ -12,7 +12,7 @@ pub struct Enum {
 }
 
 impl Enum {
-    /// The value that `word` names. It is not exact with the prefix, with a scope (`EFoo::`) or in another case.
+    /// The value that `word` names. It is not exact with the prefix, a scope (`EFoo::`), other separators or in another case.
     pub fn find(&self, word: &str) -> Option<Found<&'static str>> {
         let find = |word| names::find(self.values.iter(), |value| Names(value), word);
         find(word).or_else(|| {
@@ -21,7 +21,8 @@ impl Enum {
                 Some((prefix, bare)) if prefix.eq_ignore_ascii_case(self.prefix) => bare,
                 _ => unscoped,
             };
-            find(bare).map(|found| Found { is_exact: false, ..found })
+            let value = self.values.iter().find(|value| names::loosely_equal(value, bare))?;
+            find(value).map(|found| Found { is_exact: false, ..found })
         })
     }
 }

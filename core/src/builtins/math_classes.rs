@@ -24,11 +24,11 @@ const fn binary(names: &'static str, docs: &'static str) -> NodeClass {
 pub(super) static CLASSES: &[NodeClass] = &[
     class("Constant", FLOAT1, "A constant number.").properties(&[number("R", 0.0)]).positional(&["R"]),
     class("Constant2Vector", ANY2, "A constant `float2`.")
-        .properties(&[number("R", 0.0), number("G", 0.0)]).positional(&["R", "G"]),
+        .properties(&[number("R", 0.0), number("G", 0.0)]).positional(&["R", "G"]).parts(&["r", "g"]),
     class("Constant3Vector", ANY3, "A constant `float3`.")
-        .properties(&[vector("Constant", &[0.0; 3])]).positional(&["Constant"]),
+        .properties(&[vector("Constant", &[0.0; 3])]).positional(&["Constant"]).parts(&["r", "g", "b"]),
     class("Constant4Vector", &[untyped("", Width::Fixed(4))], "A constant `float4`.")
-        .properties(&[vector("Constant", &[0.0; 4])]).positional(&["Constant"]),
+        .properties(&[vector("Constant", &[0.0; 4])]).positional(&["Constant"]).parts(&["r", "g", "b", "a", "rgb"]),
     class("StaticBool", &[other("", PinType::StaticBool)], "A constant for a static pin.")
         .properties(&[flag("Value", false)]),
     binary("Add", "A + B."),
@@ -116,6 +116,6 @@ pub(super) static CLASSES: &[NodeClass] = &[
     class("ShadowReplace", SWITCHED, "Another value while shadows are drawn.").pins(&[DEFAULT, arm("Shadow")]),
     class("RayTracingQualitySwitch", SWITCHED, "Another value while rays are traced.")
         .pins(&[arm("Normal"), arm("RayTraced")]),
-    class("VertexInterpolator", WIDEST, "Computes its input for each vertex, and interpolates it.")
+    class("VertexInterpolator", &[untyped("PS", Width::Widest)], "Computes its input for each vertex, and interpolates it.")
         .pins(&[required("Input/VS")]),
 ];

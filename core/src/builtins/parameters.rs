@@ -21,8 +21,8 @@ const SAMPLE_PINS: &[Pin] = &[
     pin("Coordinates/UV/UVs"),
     pin("TextureObject/Tex").of(PinType::Texture),
     twinned("MipValue/MipLevel/MipBias/Level/Bias", "ConstMipValue"),
-    pin("CoordinatesDX"),
-    pin("CoordinatesDY"),
+    pin("CoordinatesDX/DDXUVs"),
+    pin("CoordinatesDY/DDYUVs"),
 ];
 const SAMPLE_PARAMETER: &[Property] = parameter![ASSET, SAMPLER_TYPE, SAMPLER_SOURCE, MIP_MODE, MIP, VIEW_BIAS, UV_SET];
 

@@ -28,10 +28,12 @@ mod signature;
 #[cfg(test)]
 mod tests;
 mod text;
+mod unknown_names;
 
 use alloc::{format, string::String, vec, vec::Vec};
 
 pub use text::MappedText;
+pub use unknown_names::explain_unknown_names;
 
 use self::{closure::Closure, library::Library};
 use crate::{

@@ -1,4 +1,4 @@
-use std::{format, prelude::rust_2024::*, vec};
+use std::{format, panic, prelude::rust_2024::*, vec};
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -223,5 +223,20 @@ proptest! {
                               GraphFunction Root(in Texture2D tex, in float x, out float r) {{{body}}}");
         let numbered = |text: &str| text.lines().enumerate().filter(|(_, line)| line.starts_with("//")).map(|(at, line)| (at, line.to_string())).collect::<Vec<_>>();
         prop_assert_eq!(numbered(&root_body(&node(&source, "Root"))), numbered(&body));
+    }
+}
+
+#[test]
+fn a_name_that_the_file_knows_and_the_body_does_not_is_explained_once() {
+    for (source, advice) in [
+        ("Function float F() { return UE.Time() + UE.Time(); }", "`GraphFunction`"),
+        ("uniform float Gain; Function float F() { return Gain * Gain; }", "pass `Gain`"),
+        ("Namespace(Name=N) { Function float A() { return 1; } Function float B() { return A(); } }", "`N::A`"),
+        ("Function float Glow() { return 1; } Function float F() { return glow() + glow(); }", "`Glow`"),
+        ("Function float F() { return Toon() + Toon(); }", "If Unreal declares it"),
+    ] {
+        let mut warnings = header(source).diagnostics;
+        warnings.retain(|found| found.severity == Severity::Warning);
+        assert!(warnings.len() == 1 && format!("{:?}", warnings[0]).contains(advice), "{source}: {warnings:#?}");
     }
 }

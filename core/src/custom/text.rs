@@ -81,12 +81,6 @@ impl MappedText {
         }
     }
 
-    /// Whether the user wrote the byte at `offset`.
-    pub fn is_written_by_user(&self, offset: usize) -> bool {
-        let index = self.stretches.partition_point(|stretch| stretch.end <= offset);
-        self.stretches.get(index).is_some_and(|stretch| stretch.rule.is_none())
-    }
-
     fn parts(&self, range: Range<usize>) -> impl Iterator<Item = (&str, Span, Option<CodeRule>)> {
         let first = self.stretches.partition_point(|stretch| stretch.end <= range.start);
         (first..self.stretches.len()).map_while(move |index| {

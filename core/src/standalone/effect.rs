@@ -129,7 +129,11 @@ fn write_prelude(text: &mut Text, library: &Library, stages: &[&Needs], blend_ma
 fn report_gaps(shader: &mut Shader) {
     for gap in &shader.graph.gaps {
         let (code, what) = match &gap.cause {
-            GapCause::UnknownNode(name) => (400, format!("only Unreal can compute `{name}`")),
+            // PG0152 has said so among the diagnostics.
+            GapCause::UnknownNode(name) => {
+                shader.approximate(gap.span, format!("only Unreal can compute `{name}`, so the preview uses zero"));
+                continue;
+            }
             GapCause::CustomMaterial => (400, "a whole material from a Custom node is not taken apart".into()),
             GapCause::MissingFunction(name) => (401, format!("no file of this project builds `{name}`")),
         };

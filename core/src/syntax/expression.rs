@@ -194,11 +194,11 @@ impl Parser<'_> {
         if self.eat(TokenKind::CloseParen) {
             return arguments;
         }
-        let mut has_named = false;
+        let mut follows_name = false;
         loop {
             let label = self.argument_label();
             let value = self.assignment();
-            if has_named
+            if follows_name
                 && label.is_none()
                 && !self.is_failed()
                 && matches!(self.kind(), TokenKind::Comma | TokenKind::CloseParen)
@@ -206,7 +206,7 @@ impl Parser<'_> {
                 let message = "an argument without a name cannot follow a named one";
                 self.report(Finding::error(dsh(2158), self.tree[value].span, message));
             }
-            has_named |= label.is_some();
+            follows_name = label.is_some();
             arguments.push(Argument { label, value });
             if !self.eat(TokenKind::Comma) {
                 break;

@@ -46,6 +46,7 @@ pub(super) fn compile(run: &mut Run) {
     }
     if !has_errors(&run.findings) {
         shown::preview(run, &built, functions, &nodes);
+        custom::explain_unknown_names(&run.sources, &program, &mut run.findings);
         program.suppressions.apply(&mut run.findings);
     }
 }

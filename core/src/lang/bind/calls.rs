@@ -6,7 +6,7 @@ use core::mem;
 use super::{
     Binder,
     conversions::Fit,
-    counted, error, listed,
+    counted, error, info, listed,
     members::parse_swizzle,
     names::case_slip,
     places::Write,
@@ -104,6 +104,11 @@ impl<'a> Binder<'a> {
             (Type::Numeric(_, have), Type::Numeric(_, want)) if self.frame.is_legacy => have == 1 || have >= want,
             _ => ty == place.ty,
         };
+        if fits && ty.width() > place.ty.width() && place.ty != Type::Any {
+            let (have, want) = (self.spell(ty), self.spell(place.ty));
+            let message = format!("this is a `{want}`, so it takes only the start of the `{have}` output `{output}`");
+            self.report(info(dsh(5289), place.span, message).help(format!("Receive it in a `{have}` to keep it all.")));
+        }
         if !fits {
             let (have, want) = (self.spell(ty), self.spell(place.ty));
             let finding =

@@ -170,7 +170,9 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Option<Value> {
         if name.text.eq_ignore_ascii_case("Path") {
-            return Some(self.refuse(error(dsh(4202), span, "an asset path is not a value that a graph can carry")));
+            let finding = error(dsh(4202), span, "an asset path is not a value that a graph can carry");
+            let help = "Declare the asset in `Properties`, as `const Texture2D Name = Path(…);`, and use that name.";
+            return Some(self.refuse(finding.help(help)));
         }
         if let Some(draft) = self.use_expanded(name) {
             return Some(self.call_expanded(draft, name, given, selector.map(|(_, at)| *at), span));

@@ -14,7 +14,7 @@ use crate::{
     builtins::{Attribute, MathFunction, find_class},
     diagnostic::{Code, Finding, dsh},
     lang::bound::{Constant, ExprKind, Stmt, StmtKind, Type, VariableId},
-    source::Name,
+    source::{Name, Span},
     syntax::Ident,
 };
 
@@ -162,6 +162,15 @@ impl Binder<'_> {
         self.refuse(finding)
     }
 
+    /// Reads the file up to the name, so only the first few mistakes are worth it.
+    fn is_defined_in_file(&self, name: &str, at: Span) -> bool {
+        let defines = |line: &str| {
+            let rest = line.trim_start().strip_prefix('#').and_then(|line| line.trim_start().strip_prefix("define"));
+            rest.and_then(|rest| rest.split_ascii_whitespace().next()) == Some(name)
+        };
+        self.findings.len() < 20 && self.sources.text(Span { start: 0, ..at }).lines().any(defines)
+    }
+
     fn explain_unknown(&self, Ident { text, span }: &Ident, is_function: bool) -> Finding {
         if is_function || MathFunction::find(text).is_some_and(|found| found.is_exact) {
             return error(dsh(4200), *span, format!("`{text}` is a function, not a variable"))
@@ -173,6 +182,11 @@ impl Binder<'_> {
                 .suggest(Some(first));
         }
         let finding = error(dsh(4200), *span, format!("nothing called `{text}` is declared here"));
+        if self.is_defined_in_file(text, *span) {
+            let declaration = if self.frame.is_legacy { "a `const` property" } else { "a `static const`" };
+            return finding
+                .help(format!("A `#define` is read by `#if` alone, never put into code. Declare {declaration}."));
+        }
         let globals = self.file.names(|symbol| matches!(symbol, Symbol::Global(_)));
         if let Some(near) =
             slips.first().copied().or_else(|| self.suggestions.nearest(text, self.frame.visible().chain(globals)))

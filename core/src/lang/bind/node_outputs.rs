@@ -135,6 +135,11 @@ impl Binder<'_> {
 
     pub(super) fn numbered_output(&mut self, value: Value, number: f64, at: Span) -> Value {
         let ExprKind::Node(call) = &value.kind else { return value };
+        let parts = call.class.map_or(&[][..], |class| class.parts);
+        if let Some(swizzle) = (number as usize).checked_sub(1).and_then(|index| parse_swizzle(parts.get(index)?)) {
+            let span = value.span;
+            return self.swizzled(with_output(value, NodeOutput::Index(0), Type::Any), swizzle, span);
+        }
         let outputs = outputs(call);
         let ty = match outputs.get(number as usize) {
             _ if call.class.is_none() => Type::Any,
@@ -146,7 +151,11 @@ impl Binder<'_> {
                 }
             }
             _ => {
-                let message = format!("`{}` has {}, counted from 0", call.class_name, counted(outputs.len(), "output"));
+                let message = format!(
+                    "`{}` has {}, counted from 0",
+                    call.class_name,
+                    counted(outputs.len() + parts.len(), "output")
+                );
                 return self.refuse(error(dsh(5282), at, message));
             }
         };

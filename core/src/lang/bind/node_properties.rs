@@ -39,6 +39,12 @@ impl Binder<'_> {
         let is_number =
             matches!(property.kind, PropertyKind::Number(_) | PropertyKind::Vector(_) | PropertyKind::Bool(_));
         let value = match self.word(id).or_else(|| self.path_call(id)) {
+            Some(text) if name == "Texture" && self.is_declared(id) => {
+                let message = format!("`Texture` takes the path of an asset, and `{text}` is a value of this file");
+                let help = "A texture that is declared goes to the pin `TextureObject`.";
+                self.report(error(dsh(8213), span, message).help(help));
+                None
+            }
             Some(text) if !is_number || matches!(self.tree[id].kind, ExprKind::String(_)) => {
                 self.property_from_text(property, &text, span)
             }
@@ -59,6 +65,10 @@ impl Binder<'_> {
         draft.is_broken |= value.is_none();
         draft.written.push((name, span));
         draft.call.properties.extend(value.map(|value| (name.into(), value)));
+    }
+
+    fn is_declared(&self, id: ExprId) -> bool {
+        matches!(&self.tree[id].kind, ExprKind::Name(name) if self.lookup(&name.text).is_some())
     }
 
     fn property_from_constant(&mut self, draft: &Draft, property: &Property, id: ExprId) -> Option<PropertyValue> {
@@ -118,7 +128,6 @@ impl Binder<'_> {
         let old_space = OLD_SPACES.iter().find(|(old, _)| old.eq_ignore_ascii_case(word));
         let loose = found
             .or_else(|| values.find(word.split_once('_')?.1))
-            .or_else(|| values.find(&word.replace([' ', '_', '-'], "")))
             .or_else(|| values.find(old_space?.1))
             .map(|found| found.spelling);
         let finding = match loose {

@@ -81,6 +81,14 @@ impl Draft {
     }
 }
 
+/// The pin or property whose display name is `written` with `_` for each space, as in `Diffuse_Albedo`.
+fn unspaced(class: &NodeClass, written: &str) -> Option<Name> {
+    let name = written.replace('_', "");
+    let is_exact =
+        class.pin(&name).is_some_and(|it| it.is_exact) || class.property(&name).is_some_and(|it| it.is_exact);
+    is_exact.then(|| name.into())
+}
+
 impl<'a> Binder<'a> {
     pub(super) fn node_prefix(&self, name: &Ident) -> Option<NodePrefix> {
         let is_lifted = self.frame.is_legacy && self.frame.lifted_unknown.is_some();
@@ -257,7 +265,10 @@ impl<'a> Binder<'a> {
             }
             (None, None) => match converted.find(is_meant) {
                 Some(name) => self.pin_argument(draft, name, PinType::Any, label.span, value),
-                None => self.unlisted_argument(draft, label, value),
+                None => match unspaced(class, &label.text) {
+                    Some(text) => self.node_argument(draft, &Ident { text, span: label.span }, value),
+                    None => self.unlisted_argument(draft, label, value),
+                },
             },
             _ => draft.is_broken = true,
         }

@@ -44,6 +44,10 @@ impl FileParser<'_> {
             return self.structure(tags, start);
         }
         let prefixes = self.prefixes();
+        if self.at_word("inline") && self.is_name(1) && self.is_name(2) {
+            let word = self.bump();
+            self.refuse_prefix(&word, "is not needed, as every plain function is inlined");
+        }
         let ty = self.expect_name(3204, "a type");
         let name = self.expect_name(3205, &format!("a name after the type `{}`", ty.text));
         if self.is_failed() {
@@ -62,6 +66,10 @@ impl FileParser<'_> {
         match (word, self.nth(1).kind, self.nth(2).kind) {
             ("buffer" | "pass", TokenKind::Word, TokenKind::Colon) => Some(of_passes(3310)),
             ("hlsl", TokenKind::OpenBrace, _) => Some(of_passes(3312)),
+            ("cbuffer", TokenKind::Word, TokenKind::OpenBrace | TokenKind::Colon) => Some(
+                Finding::error(dsh(3216), self.span(), "a material has no `cbuffer`")
+                    .help("Declare each value at file scope, as `uniform float Name = 1.0;`."),
+            ),
             _ if self.is_name(0) || is_declaration_keyword(word) => None,
             ("}", ..) => Some(Finding::error(dsh(3200), self.span(), "this `}` closes nothing")),
             _ => Some(self.unexpected(3200, "a declaration")),
@@ -88,6 +96,23 @@ impl FileParser<'_> {
         self.report(finding.fix(format!("Remove `{}`", word.text), word.span, ""));
     }
 
+    /// HLSL's `: NAME` and `: register(…)`. `number` is the code of the token that should stand there instead.
+    fn refuse_semantic(&mut self, number: u16) {
+        if self.is_failed() || !self.at(TokenKind::Colon) || !self.is_name(1) {
+            return;
+        }
+        let before = self.previous_span().at_end();
+        let colon = self.bump().span;
+        self.bump();
+        if self.at(TokenKind::OpenParen) {
+            self.skip_group();
+        }
+        let span = self.span_from(colon);
+        let finding = Finding::error(dsh(number), span, "a material has no semantics or registers")
+            .help("Leave it out. Values of the mesh come from nodes, such as `UE.TexCoord()`.");
+        self.report(finding.fix("Remove it", before.to(span), ""));
+    }
+
     fn variable(&mut self, ty: Ident, name: Ident, tags: Tags, start: Span) -> Variable {
         let dimensions = self.dimensions();
         let value = self.eat(TokenKind::Equal).then(|| self.initializer());
@@ -110,6 +135,7 @@ impl FileParser<'_> {
         loop {
             let tags = if self.may_copy(size, name.span) { tags.clone() } else { Tags::default() };
             let variable = self.variable(ty.clone(), name, tags, start);
+            self.refuse_semantic(3216);
             self.push(Item::Global(Global { dialect: Dialect::Modern, storage, variable }));
             if !self.eat(TokenKind::Comma) {
                 break;
@@ -180,6 +206,7 @@ impl FileParser<'_> {
         }
         let parameters = self.parameters();
         let header = self.span_from(start);
+        self.refuse_semantic(3206);
         let return_type = (ty.text != "void").then_some(ty);
         let (qualified_name, body, block) = (None, FunctionBody::None, None);
         let mut function =
@@ -225,6 +252,7 @@ impl FileParser<'_> {
         let ty = self.expect_name(3204, "the type of a parameter");
         let name = self.expect_name(3205, &format!("a name after the type `{}`", ty.text));
         let variable = self.variable(ty, name, Tags::default(), start);
+        self.refuse_semantic(3218);
         if let Some(value) = variable.value.filter(|_| direction != Direction::In) {
             let (name, default) = (&variable.name, self.tree[value].span);
             let finding =

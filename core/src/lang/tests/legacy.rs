@@ -182,3 +182,8 @@ fn a_renamed_name_is_pointed_out_and_glsl_spellings_are_not() {
         "Function float F(in float MixValue) { return MixValue * MixValue; }"
     );
 }
+
+#[test]
+fn a_block_without_braces_is_one_mistake() {
+    assert_eq!(faults("dsm", "Shader(Name = \"M\") Outputs { Base.Opacity = 1; }"), ["DSH2257 Outputs"]);
+}

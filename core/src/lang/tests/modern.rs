@@ -45,6 +45,12 @@ fn one_mistake_gives_one_message_and_the_next_declaration_is_read() {
         ("float F()\n if (1) { return 1; } return 2; }", "DSH3206 if"),
         ("export void F inout material m) { }", "DSH3216 inout"),
         ("float F() { return G(A = 1, B 2); }", "DSH2152 2"),
+        ("float F() { return G(A = 1, 2, 3); }", "DSH2158 2"),
+        ("inline float F() { return 1; }", "DSH3213 inline"),
+        ("float F(float2 uv : TEXCOORD0, float b) { return b; }", "DSH3218 : TEXCOORD0"),
+        ("float4 F() : SV_Target { return 1; }", "DSH3206 : SV_Target"),
+        ("uniform Texture2D T : register(t0);", "DSH3216 : register(t0)"),
+        ("cbuffer Values { float a; };", "DSH3216 cbuffer"),
         ("x = 1;", "DSH3205 ="),
         ("/// @custom\nfloat F(float a { return a; }", "DSH3218 {"),
     ] {

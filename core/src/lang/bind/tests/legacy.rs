@@ -29,7 +29,7 @@ fn a_name_in_another_case_needs_one_match() {
 #[test]
 fn a_statement_call_puts_its_receivers_last() {
     legacy(SPLIT, "", "Far(s, Color, Made); Far(s, default, Color, Made);", &["5283 Made"]);
-    legacy(SPLIT, "", "vec2 cut; vec3 spread; Split(v, cut, spread);", &[]);
+    legacy(SPLIT, "", "vec2 cut; vec3 spread; Split(v, cut, spread);", &["5289 cut"]);
     legacy(SPLIT, "", "vec4 wide; Split(v, wide, Color.x);", &["4218 wide"]);
     legacy(SPLIT, "", "Split(c = v, rgb = Color);", &["4217 Split(c = v, rgb = Color)"]);
     legacy("", "", "Missing(s, Made); Color = Made;", &["4208 Missing"]);
@@ -105,4 +105,13 @@ fn what_the_old_plugin_took_is_refused_with_a_word_about_it() {
         let [only] = &findings[..] else { panic!("{findings:?}") };
         assert!(only.is_error() && only.help.as_ref().unwrap().contains("1.x plugin"), "{only:?}");
     }
+}
+
+#[test]
+fn a_define_used_as_a_value_is_explained() {
+    let source = "#define SPEED 2\nShader(Name = \"M\") { Outputs { Base.Opacity = SPEED + SPEE; } }";
+    let bound = bind_files(&[("M.dsm", source)]);
+    let is_explained = |index: usize| alloc::format!("{:?}", bound.findings[index]).contains("`#define`");
+    assert_eq!(bound.shown, ["4200 SPEED", "4200 SPEE"]);
+    assert!(is_explained(0) && !is_explained(1));
 }

@@ -87,3 +87,34 @@ fn a_value_built_by_members_is_the_graph_of_the_call() {
     modern("", "Substrate S = Substrate.Slab(); S.F0 = u; S.F0.x = 1;", &["4229 S.F0.x"]);
     modern("", "Substrate S = Substrate.Slab(); S.F0 *= 2;", &["5299 S.F0"]);
 }
+
+#[test]
+fn an_unknown_node_is_one_diagnostic_and_a_notice() {
+    let compilation = compile(&Project::single("M.dss", "export float F() { return UE.Fog(); }"));
+    let codes: alloc::vec::Vec<_> = compilation.diagnostics.iter().map(|it| it.code.as_str()).collect();
+    assert_eq!(codes, ["PG0152"]);
+    assert!(compilation.preview.unwrap().notices.iter().any(|it| it.message.contains("`Fog`")));
+}
+
+#[test]
+fn a_later_output_of_a_vector_node_is_its_channels() {
+    let graph = "Color = UE.Constant3Vector(vec3(2, 3, 5), OutputIndex = 2, OutputType = float1);";
+    let compilation = compile(&Project::single("M.dsm", super::legacy_source("", "", graph)));
+    assert!(
+        compilation.graphs[0].nodes.iter().any(|node| node.class == "ComponentMask" && node.title == "G"),
+        "{:?}",
+        compilation.graphs
+    );
+    legacy("", "", "Color = vec3(UE.LocalPosition(OutputIndex = 1), UE.LocalPosition(OutputIndex = 2));", &[]);
+    legacy("", "", "Color = UE.LocalPosition(OutputIndex = 3);", &["5282 3"]);
+    legacy("", "", "Color = UE.VertexInterpolator(VS = u, Output = \"PS\");", &[]);
+}
+
+#[test]
+fn display_names_reach_their_pins_and_values() {
+    modern("", "m.FrontMaterial = Substrate.Slab(Diffuse_Albedo = u, DiffuseAlbedo = u);", &["4215 DiffuseAlbedo"]);
+    modern("", "m.Opacity = UE.Noise(World_Position = u, Level_Scale = 3);", &[]);
+    let sample = "Color = UE.TextureSample(TextureObject = T, SamplerSource = \"Clamp World Group Settings\");";
+    legacy("", "", sample, &["5278 Clamp World Group Settings"]);
+    legacy("", "", "Color = UE.TextureSample(Texture = T);", &["8213 T"]);
+}

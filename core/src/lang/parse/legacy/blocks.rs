@@ -57,7 +57,8 @@ impl FileParser<'_> {
         let header = self.span_from(word.span);
         let name = self.block_name(kind, &attributes, header);
         let opening = self.span();
-        if !self.expect(TokenKind::OpenBrace, 2257, &format!("the `{{` of the `{}`", word.text)) && !self.at_section() {
+        let is_opened = self.expect(TokenKind::OpenBrace, 2257, &format!("the `{{` of the `{}`", word.text));
+        if !is_opened && !self.at_section() {
             return self.skip_declaration();
         }
         let reported = self.reported().len();
@@ -68,7 +69,9 @@ impl FileParser<'_> {
                 self.section(kind, &mut sections);
             }
         }
-        self.close_brace(opening);
+        if is_opened || !self.at_end() {
+            self.close_brace(opening);
+        }
         let settings = self.last_of_each(core::mem::take(&mut sections.settings), 3262);
         if !self.has_errors_since(reported) && !name.text.is_empty() {
             self.check_completeness(kind, &sections, [&attributes, &settings], header);

@@ -1,0 +1,84 @@
+//! Names that a body's HLSL does not know, though the file does.
+//!
+//! The HLSL checker sees a node's code alone, and supposes that an unknown name may be Unreal's. Most often it is one
+//! that the writer expected to reach the body: a property, a sibling in a namespace, or `UE`.
+
+use alloc::{format, vec::Vec};
+use hashbrown::HashSet;
+
+use crate::{
+    diagnostic::{Finding, dsh, hl},
+    lang::ast::{Function, FunctionKind, Item, Program},
+    source::Sources,
+};
+
+/// Leaves one finding for each unknown name of a function, and says why the name is out of reach where we can.
+pub fn explain_unknown_names(sources: &Sources, program: &Program, findings: &mut Vec<Finding>) {
+    let is_unknown_name = |finding: &Finding| finding.code == hl(20) || finding.code == hl(22);
+    if !findings.iter().any(is_unknown_name) {
+        return;
+    }
+    let file = FileScope::new(program);
+    let is_about_name = |finding: &&Finding| finding.code == dsh(6259) || finding.code == dsh(6316);
+    let explained: HashSet<_> = findings.iter().filter(is_about_name).map(|it| it.span.at_start()).collect();
+    let mut seen = HashSet::new();
+    findings.retain_mut(|finding| {
+        let Some(owner) = file.owner(finding).filter(|_| is_unknown_name(finding)) else { return true };
+        let name = sources.text(finding.span);
+        if !seen.insert((owner.span, name)) || explained.contains(&finding.span.at_start()) {
+            return false;
+        }
+        file.explain(owner, name, finding);
+        true
+    });
+}
+
+struct FileScope<'a> {
+    /// The custom functions, by their place.
+    functions: Vec<&'a Function>,
+    written_names: HashSet<&'a str>,
+    values: HashSet<&'a str>,
+}
+
+impl<'a> FileScope<'a> {
+    fn new(program: &'a Program) -> Self {
+        let mut functions: Vec<_> = program.functions().filter(|function| function.custom().is_some()).collect();
+        functions.sort_by_key(|function| (function.span.file, function.span.start));
+        let written = |it: &'a Function| it.qualified_name.as_ref().unwrap_or(&it.name.text).as_str();
+        let mut values = HashSet::new();
+        for item in &program.items {
+            match item {
+                Item::Global(global) => values.extend([global.variable.name.text.as_str()]),
+                Item::Function(function) => {
+                    let expanded = function.block.iter().flat_map(|block| &block.expanded_properties);
+                    values.extend(expanded.map(|property| property.variable.name.text.as_str()));
+                }
+                _ => {}
+            }
+        }
+        Self { written_names: functions.iter().copied().map(written).collect(), functions, values }
+    }
+
+    fn owner(&self, Finding { span, .. }: &Finding) -> Option<&'a Function> {
+        let after = self.functions.partition_point(|it| (it.span.file, it.span.start) <= (span.file, span.start));
+        self.functions[..after].last().copied().filter(|function| function.span.contains(*span))
+    }
+
+    fn explain(&self, owner: &Function, name: &str, finding: &mut Finding) {
+        let namespace = owner.qualified_name.as_ref().and_then(|name| name.split_once("::"));
+        let sibling = namespace.map(|(namespace, _)| format!("{namespace}::{name}"));
+        let help = if name == "UE" && owner.kind == FunctionKind::Function {
+            "A `Function` is plain HLSL. Declare it as a `GraphFunction`, whose `UE.` calls become inputs.".into()
+        } else if finding.code == hl(20) && self.values.contains(name) {
+            format!("A body sees its own parameters only. Add a parameter, and pass `{name}` in the call.")
+        } else if let Some(sibling) = sibling.filter(|sibling| self.written_names.contains(sibling.as_str())) {
+            format!("A namespace is only a prefix, inside it too. Write `{sibling}`.")
+        } else if owner.custom().is_some_and(|it| it.is_self_contained) && self.written_names.contains(name) {
+            format!("Remove `selfcontained`, so that `{name}` is embedded in this node.")
+        } else {
+            return;
+        };
+        finding.help = Some(help);
+        finding.fixes.clear();
+    }
+}
