@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 
 use super::Checker;
 use crate::{
-    diagnostic::{Code, Finding, hl},
+    diagnostic::{Finding, hl},
     hlsl::tree::*,
     source::Span,
 };
@@ -48,17 +48,27 @@ impl Checker<'_> {
     pub(super) fn check_call_graph(&mut self) {
         let sites = core::mem::take(&mut self.call_graph.sites);
         let mut first_sites = vec![Vec::new(); self.module.functions.len()];
-        let mut seen = HashSet::new();
+        let (mut seen, mut faults) = (HashSet::new(), Vec::new());
         for site in sites.iter().filter(|site| seen.insert((site.caller, site.callee))) {
             if let Some(caller) = site.caller {
                 self.module[caller].calls.push(site.callee);
                 first_sites[caller.0 as usize].push(*site);
             }
             if self.module[site.callee].body.is_none() && !self.module[site.callee].has_errors {
-                self.fail_at_site(site, hl(40), "is declared but never defined");
+                faults.push((*site, hl(40), "is declared but never defined"));
             }
         }
-        self.walk_calls(&first_sites);
+        let cycles = self.walk_calls(&first_sites).into_iter();
+        faults.extend(cycles.map(|site| (site, hl(39), "ends up calling itself here, and a shader cannot recurse")));
+        let reached = self.reached(&sites);
+        for (site, code, fault) in faults {
+            let is_reached = site.caller.is_none_or(|caller| reached.as_ref().is_none_or(|all| all.contains(&caller)));
+            let finding = if is_reached { Finding::error } else { Finding::warning };
+            self.report(finding(code, site.span, format!("`{}` {fault}", self.module[site.callee].name.text)));
+            if let Some(caller) = site.caller {
+                self.module[caller].has_errors = true;
+            }
+        }
         for site in sites.iter().filter(|site| site.in_branch_of_open_loop) {
             if self.call_graph.sampling.contains(&site.callee) {
                 self.report(risky_sample(
@@ -69,9 +79,25 @@ impl Checker<'_> {
         }
     }
 
-    /// Reports each call that closes a cycle, and marks the callers of functions that sample.
-    fn walk_calls(&mut self, sites: &[Vec<Site>]) {
-        let mut visits = vec![Visit::New; sites.len()];
+    /// What the passes and the globals' initialisers call, which is all that fxc follows. `None` in a file without
+    /// techniques, where any function may be compiled.
+    fn reached(&self, sites: &[Site]) -> Option<HashSet<FunctionId>> {
+        self.module.techniques.first()?;
+        let passes = self.module.techniques.iter().flat_map(|technique| &technique.passes);
+        let shaders = passes.flat_map(|pass| pass.vertex.iter().chain(&pass.pixel)).map(|shader| shader.function);
+        let initialisers = sites.iter().filter(|site| site.caller.is_none()).map(|site| site.callee);
+        let (mut reached, mut open) = (HashSet::new(), shaders.chain(initialisers).collect::<Vec<_>>());
+        while let Some(function) = open.pop() {
+            if reached.insert(function) {
+                open.extend(&self.module[function].calls);
+            }
+        }
+        Some(reached)
+    }
+
+    /// Finds each call that closes a cycle, and marks the callers of functions that sample.
+    fn walk_calls(&mut self, sites: &[Vec<Site>]) -> Vec<Site> {
+        let (mut visits, mut cycles) = (vec![Visit::New; sites.len()], Vec::new());
         let mut path: Vec<(usize, usize)> = (0..sites.len()).rev().map(|root| (root, 0)).collect();
         while let Some((function, next)) = path.pop() {
             if visits[function] == Visit::Done {
@@ -88,19 +114,11 @@ impl Checker<'_> {
             path.push((function, next + 1));
             match visits[site.callee.0 as usize] {
                 Visit::New => path.push((site.callee.0 as usize, 0)),
-                Visit::Open => {
-                    self.fail_at_site(site, hl(39), "ends up calling itself here, and a shader cannot recurse")
-                }
+                Visit::Open => cycles.push(*site),
                 Visit::Done => {}
             }
         }
-    }
-
-    fn fail_at_site(&mut self, site: &Site, code: Code, fault: &str) {
-        self.report(Finding::error(code, site.span, format!("`{}` {fault}", self.module[site.callee].name.text)));
-        if let Some(caller) = site.caller {
-            self.module[caller].has_errors = true;
-        }
+        cycles
     }
 }
 

@@ -117,3 +117,19 @@ fn an_intrinsic_without_glsl_is_no_mistake_where_no_pass_reaches_it() {
         crate::compile(&Project::single("A.fx", "float4 PS(float2 p : TEXCOORD) : COLOR { return noise(p); }"));
     assert_eq!(reached.diagnostics.iter().map(|it| it.code.as_str()).collect::<Vec<_>>(), ["HL0500"]);
 }
+
+#[test]
+fn a_call_that_cannot_be_compiled_is_an_error_only_where_a_pass_reaches_it() {
+    let effect = |value: &str| {
+        let text = format!(
+            "float missing(); float lost() {{ return missing(); }} float again() {{ return again(); }}
+             float4 PS() : COLOR {{ return {value}; }} technique {{ pass {{ PixelShader = compile ps_3_0 PS(); }} }}"
+        );
+        let result = crate::compile(&Project::single("A.fx", &text));
+        let errors = result.diagnostics.iter().filter(|it| it.severity == crate::Severity::Error);
+        (errors.map(|it| it.code.clone()).collect::<String>(), result.diagnostics.len(), result.programs.len())
+    };
+    assert_eq!(effect("1"), (String::new(), 2, 1));
+    assert_eq!(effect("lost()"), ("HL0040".into(), 2, 0));
+    assert_eq!(effect("again()"), ("HL0039".into(), 2, 0));
+}
