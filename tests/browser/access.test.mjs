@@ -60,11 +60,14 @@ test("at 1440 × 900", async (t) => {
     await page.keyboard.press("Escape");
   });
 
-  await t.test("nor with errors and stale output", async () => {
+  await t.test("nor with errors, stale output and completions", async () => {
     await choose(page, "Project", "New material");
     await replaceSource(page, MATERIAL);
     await replaceSource(page, MATERIAL.replace("0.5, Gain", "mix(0, 1, 0.5), gain"));
+    await page.keyboard.press("Control+Space");
+    await page.getByRole("listbox", { name: "Completions" }).waitFor();
     await audit(page, "errors");
+    await page.keyboard.press("Escape");
   });
 
   await t.test("Tab reaches every pane and comes round, and Escape then Tab leaves the editor", async () => {

@@ -116,11 +116,19 @@ function goToDefinition({ state }: EditorView, position = state.selection.main.h
   return true;
 }
 
+/** Tooltips live outside the pane, which would clip them. */
+const tooltipLayer = document.body.appendChild(element("aside", ""));
+tooltipLayer.ariaLabel = "Editor tooltips";
+
+/** A pointer that only rests where the user is typing asks for nothing. */
+let isPointing = false;
+
 export const intelligence: Extension = [
   autocompletion({ override: [complete], icons: false }),
-  hoverTooltip(hover, { hideOnChange: true }),
-  // A pane clips what it holds.
-  tooltips({ parent: document.body }),
+  hoverTooltip((view, position) => (isPointing ? hover(view, position) : null), { hideOnChange: true }),
+  tooltips({ parent: tooltipLayer }),
+  // The list of completions scrolls, so it has to be able to take the focus.
+  EditorView.updateListener.of(() => tooltipLayer.querySelector("[role=listbox]")?.setAttribute("tabindex", "0")),
   tip,
   followCall,
   keymap.of([
@@ -134,6 +142,12 @@ export const intelligence: Extension = [
     mousedown(event, view) {
       const position = event.ctrlKey || event.metaKey ? view.posAtCoords(event) : null;
       return position !== null && goToDefinition(view, position);
+    },
+    mousemove() {
+      isPointing = true;
+    },
+    beforeinput() {
+      isPointing = false;
     },
     blur: (_, view) => hideTip(view),
   }),

@@ -46,7 +46,8 @@ pub fn Gallery(props: &GalleryProps) -> Html {
 fn card(example: &Example, dispatch: &Dispatch) -> Html {
     let extension = example.files.first().map_or("", |entry| paths::split_extension(entry).1);
     html! {
-        <li>
+        // Assistive tools expect a link to a fragment to have a target.
+        <li id={format!("example/{}", example.name)}>
             <a href={format!("#example/{}", example.name)} onclick={dispatch.on(Action::SetDialog(None))}>
                 <span class="thumbnail">
                     if let Some(image) = &example.thumbnail {
