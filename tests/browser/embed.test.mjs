@@ -56,6 +56,7 @@ test("of 30 embeds few run, and an edit outlasts scrolling and opens in full", a
   const hostBefore = await host();
   assert.ok((await page.locator("iframe").count()) <= 3);
   assert.equal(await pane(frame(page), "Graph").count(), 0);
+  await pane(frame(page), "Preview").locator("[data-state=drawn]").waitFor();
   await screenshot(page, "embeds");
 
   await editor(page).click();
@@ -64,7 +65,7 @@ test("of 30 embeds few run, and an edit outlasts scrolling and opens in full", a
   for (const index of [15, 29]) {
     await scrollTo(page, index);
     await shows(editor(page, index), `M_Step${index}`);
-    await pane(frame(page, index), "Preview").locator("canvas").first().waitFor();
+    await pane(frame(page, index), "Preview").locator("[data-state=drawn]").waitFor();
     await eventually(async () => assert.ok((await page.locator("iframe").count()) <= 5));
   }
   assert.equal(await element(page).locator("iframe").count(), 0);

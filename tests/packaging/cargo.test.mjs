@@ -1,13 +1,16 @@
 // The crate and the command line, installed as their users install them.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { output, root } from "../../scripts/lib/process.mjs";
 import { targetFolder } from "../../scripts/lib/toolchain.mjs";
+import { compile } from "../browser/harness/index.mjs";
 import { GLOW, outsideFolder, writeFiles } from "../browser/harness/outside.mjs";
+import { exampleProjects } from "./projects.mjs";
 
 const outside = outsideFolder();
 // Kept between runs, so that only the core is compiled again.
@@ -34,7 +37,7 @@ test("a program outside the checkout compiles an example with the packaged crate
   assert.match(cargo(["run", "--offline", "--config", "profile.dev.debug=false"], user), /return x \* x;/);
 });
 
-test("cargo install --git gives the command line", () => {
+test("cargo install --git gives the command line", async (t) => {
   // A repository of the files as they are now, so that changes are tested before they are committed.
   const repository = path.join(outside, "repository");
   const files = output("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split("\0");
@@ -51,10 +54,38 @@ test("cargo install --git gives the command line", () => {
 
   const installed = path.join(outside, "installed");
   const source = ["--git", pathToFileURL(repository).href, "dreamshader"];
-  cargo(["install", ...source, "--features", "cli", "--locked", "--debug", "--root", installed], outside);
+  cargo(["install", ...source, "--features", "cli", "--locked", "--root", installed], outside);
+  const command = path.join(installed, "bin/dreamshader");
   writeFiles(outside, { "Glow.dss": GLOW });
-  assert.match(
-    output(path.join(installed, "bin/dreamshader"), ["compile", "Glow.dss"], { cwd: outside }),
-    /return x \* x;/,
-  );
+  assert.match(output(command, ["compile", "Glow.dss"], { cwd: outside }), /return x \* x;/);
+
+  // Optimisers have faults too, so the builds that users run are held to the one that the Rust tests ran.
+  await t.test("the optimised command and the JavaScript API give the JSON of the tested build", async () => {
+    output("cargo", ["test", "--locked", "--features", "dreamshader/cli", "--no-run"]);
+    const tested = path.join(targetFolder(), "debug/dreamshader");
+    const check = ["check", "static/examples", "docs"];
+    assert.equal(output(command, check), output(tested, check));
+
+    const { explain } = await import("../../lib/node.js");
+    const examples = output(tested, ["explain"])
+      .match(/^\w+/gm)
+      .map((code) => explain(code).example);
+    const faulty = examples
+      .filter((files) => files.length > 0)
+      .map((files) => ({
+        files: files.map(([path, text]) => ({ path, text })),
+        entry: files[0][0],
+      }));
+    for (const [index, project] of [...exampleProjects(), ...faulty].entries()) {
+      const cwd = path.join(outside, `project${index}`);
+      writeFiles(cwd, Object.fromEntries(project.files.map((file) => [file.path, file.text])));
+      const args = ["compile", project.entry, "--root", ".", "--json"];
+      const [expected, optimised] = [tested, command].map((program) =>
+        spawnSync(program, args, { cwd, maxBuffer: Infinity }),
+      );
+      assert.deepEqual([optimised.status, String(optimised.stdout)], [expected.status, String(expected.stdout)]);
+      // The command line refuses a file that it cannot compile before the compiler sees it.
+      if (expected.status !== 2) assert.deepEqual(await compile(project), JSON.parse(expected.stdout));
+    }
+  });
 });

@@ -1,16 +1,16 @@
 // The npm package, packed from the built dist/ and lib/ and installed outside the checkout.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { filesUnder, nodeTool, npm, output, root } from "../../scripts/lib/process.mjs";
-import { targetFolder } from "../../scripts/lib/toolchain.mjs";
+import { nodeTool, npm, output } from "../../scripts/lib/process.mjs";
 import { linkOf, newPage, pane, projectOf, serveFolder, single } from "../browser/harness/index.mjs";
 import { GLOW, outsideFolder, writeFiles } from "../browser/harness/outside.mjs";
+import { exampleProjects } from "./projects.mjs";
 
 const user = outsideFolder();
 const installed = path.join(user, "node_modules/dreamshader-playground");
@@ -25,36 +25,8 @@ before(async () => {
   api = await import(pathToFileURL(path.join(user, "api.js")));
 });
 
-/** Each bundled example with the files beside it, and some sources with faults. */
-function projects() {
-  const examples = path.join(root, "static/examples");
-  const sources = filesUnder(examples).filter((file) => /\.(ds[smfhi]|fxh?|hlsl)$/.test(file));
-  const files = sources.map((file) => ({ path: file, text: readFileSync(path.join(examples, file), "utf8") }));
-  const faulty = [
-    { path: "Misspelt.dss", text: "export float Twice(float value) { /* 雾 😀 */ return valeu * 2.0; }" },
-    { path: "Cut.fx", text: "float4 PS() : SV_Target { return" },
-  ];
-  assert.ok(files.length > 0);
-  return [...files, ...faulty].map((entry) => ({
-    files: [...files, ...faulty].filter((file) => path.dirname(file.path) === path.dirname(entry.path)),
-    entry: entry.path,
-  }));
-}
-
-test("compile returns what the command line prints", () => {
-  output("cargo", ["test", "--locked", "--features", "dreamshader/cli", "--no-run"]);
-  const command = path.join(targetFolder(), "debug/dreamshader");
-  const folder = path.join(user, "sources");
-  for (const project of projects()) {
-    writeFiles(folder, Object.fromEntries(project.files.map((file) => [file.path, file.text])));
-    const args = ["compile", project.entry, "--root", ".", "--json"];
-    const printed = spawnSync(command, args, { cwd: folder, maxBuffer: Infinity }).stdout;
-    assert.deepEqual(api.compile(project), JSON.parse(printed), project.entry);
-  }
-});
-
 test("the types name every field of real results, and no other", () => {
-  const constants = projects().map(
+  const constants = exampleProjects().map(
     (project, index) => `export const result${index}: Compilation = ${JSON.stringify(api.compile(project))};`,
   );
   writeFiles(user, {

@@ -94,7 +94,7 @@ pub fn read_text(path: &Path) -> io::Result<Decoded> {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Decoded { is_garbled: had_errors || text.contains('\0'), text: text.into_owned() })
+    Ok(Decoded { is_garbled: had_errors, text: text.into_owned() })
 }
 
 /// The files under a folder in order of name, but for those in hidden folders and `node_modules`.
