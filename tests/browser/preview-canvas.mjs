@@ -49,7 +49,7 @@ export async function show(t, target, { state = "drawn", prepare, ...options } =
   await page.goto((await siteUrl()) + (typeof target === "string" ? target : `#${linkOf(target)}`));
   await preview(page).locator(".preview:not([data-state=waiting])").waitFor();
   const reached = await preview(page).locator(".preview").getAttribute("data-state");
-  assert.equal(reached, state, `${await preview(page).innerText()}\n${await pane(page, "Diagnostics").innerText()}`);
+  if (reached !== state) assert.fail(`the preview is ${reached}:\n${await page.locator("body").innerText()}`);
   return page;
 }
 

@@ -37,7 +37,10 @@ test("each blend mode mixes with what is behind in linear light", async (t) => {
   assert.ok(behind.every((channel) => channel > 0.01));
   for (const [mode, blend] of Object.entries(BLENDS)) {
     const page = await blended(mode);
-    await shows(page, [0, 1, 2].map((channel) => blend(source[channel], behind[channel])));
+    await shows(
+      page,
+      [0, 1, 2].map((channel) => blend(source[channel], behind[channel])),
+    );
     await page.close();
   }
 });
@@ -45,14 +48,27 @@ test("each blend mode mixes with what is behind in linear light", async (t) => {
 test("a mask keeps what reaches the clip value, and an offset moves vertices", async (t) => {
   const body = "m.EmissiveColor = 1.0; m.OpacityMask = UE.TexCoord().y; m.WorldPositionOffset = float3(1, 0, 50);";
   const page = await show(t, unlit("", body, { settings: "BlendMode = Masked" }));
-  const places = [[0.75, 0.32], [0.75, 0.35], [0.48, 0.9], [0.52, 0.9]];
-  assert.deepEqual((await pixels(page, places)).map(([red]) => red), [0, 255, 0, 255]);
+  const places = [
+    [0.75, 0.32],
+    [0.75, 0.35],
+    [0.48, 0.9],
+    [0.52, 0.9],
+  ];
+  assert.deepEqual(
+    (await pixels(page, places)).map(([red]) => red),
+    [0, 255, 0, 255],
+  );
 });
 
 test("a lit material is brighter toward the light, follows its normal, and says that it is approximate", async (t) => {
-  const text = "uniform float Lean = 0;\nexport void M(inout material m) { m.BaseColor = float3(0.8, 0.1, 0.1); m.Normal = float3(Lean, 0, 1); }";
+  const text =
+    "uniform float Lean = 0;\nexport void M(inout material m) { m.BaseColor = float3(0.8, 0.1, 0.1); m.Normal = float3(Lean, 0, 1); }";
   const page = await show(t, single("M.dss", text, { view: SPHERE }));
-  const [[lit], [shaded], [red, green]] = await pixels(page, [[0.42, 0.36], [0.58, 0.68], [0.5, 0.5]]);
+  const [[lit], [shaded], [red, green]] = await pixels(page, [
+    [0.42, 0.36],
+    [0.58, 0.68],
+    [0.5, 0.5],
+  ]);
   assert.ok(lit > shaded + 40 && red > green + 40, `${[lit, shaded, red, green]}`);
   await preview(page).getByText("Lighting is approximate").waitFor();
   await preview(page).getByLabel("Lean value").fill("2");
@@ -68,8 +84,17 @@ test("a post process reads a scene with the far depth behind it", async (t) => {
   const body = `float depth = UE.SceneDepth();
     m.EmissiveColor = float3(step(100000.0, depth), step(depth, 1000.0), UE.SceneTexture(SceneTextureId = PostProcessInput0).Color.b);`;
   const page = await show(t, unlit("", body, { settings: "Domain = PostProcess", view: SPHERE }));
-  const [sky, floor] = await pixels(page, [[0.5, 0.02], [0.5, 0.98]]);
-  assert.deepEqual([sky.slice(0, 2), floor.slice(0, 2)], [[255, 0], [0, 255]]);
+  const [sky, floor] = await pixels(page, [
+    [0.5, 0.02],
+    [0.5, 0.98],
+  ]);
+  assert.deepEqual(
+    [sky.slice(0, 2), floor.slice(0, 2)],
+    [
+      [255, 0],
+      [0, 255],
+    ],
+  );
   assert.ok(sky[2] > 150);
 });
 
@@ -80,9 +105,15 @@ test("a volume says that it has no preview", async (t) => {
 
 test("a node that cannot run gives zero and is named, and the rest is drawn", async (t) => {
   const broken = "/// @custom\nfloat Broken(float x) { return GetToonData(x); }";
-  const page = await show(t, unlit(broken, "m.EmissiveColor = float3(Broken(1.0), 0.5, UE.DistanceToNearestSurface());"));
+  const page = await show(
+    t,
+    unlit(broken, "m.EmissiveColor = float3(Broken(1.0), 0.5, UE.DistanceToNearestSurface());"),
+  );
   await shows(page, [0, 0.5, 0]);
-  assert.match(await preview(page).getByRole("list").innerText(), /DistanceToNearestSurface[^]*M_Test.dss:3\s*.*GetToonData/);
+  assert.match(
+    await preview(page).getByRole("list").innerText(),
+    /M_Test.dss:3.*GetToonData.*\nM_Test.dss:6.*DistanceToNearestSurface/,
+  );
 });
 
 test("an endless loop ends, and 128 by 32 trips all run", async (t) => {

@@ -38,7 +38,10 @@ float Compare(float2 uv, ${inputs})
   return 0.5 + ${GAIN} * error[(int)(uv.x * 4)];
 }`;
   const body = `${prelude}\nm.EmissiveColor = Compare(UE.TexCoord(), ${cases.map(([expression]) => expression).join(",\n")});`;
-  const page = await show(t, unlit(`${UNIFORMS}\n${declarations}\n${compare}`, body, { view: { mesh: "quad", time: TIME } }));
+  const page = await show(
+    t,
+    unlit(`${UNIFORMS}\n${declarations}\n${compare}`, body, { view: { mesh: "quad", time: TIME } }),
+  );
   const places = cases.flatMap((_, row) => [0, 1, 2, 3].map((at) => [(at + 0.5) / 4, (row + 0.5) / cases.length]));
   const errors = (await pixels(page, places)).map(([red]) => (decode(red) - 0.5) / GAIN);
   const isWrong = (row) => errors.slice(row * 4, row * 4 + 4).some((error) => Math.abs(error) > TOLERANCE);

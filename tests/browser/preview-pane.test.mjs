@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, pane } from "./harness/index.mjs";
-import { canvas, frames, gpu, pixel, preview, reaches, retype, show, shows, showsBytes, unlit } from "./preview-canvas.mjs";
+import {
+  canvas,
+  frames,
+  gpu,
+  pixel,
+  preview,
+  reaches,
+  retype,
+  show,
+  shows,
+  showsBytes,
+  unlit,
+} from "./preview-canvas.mjs";
 
 const PARAMETERS = `/// @group Look
 uniform float Gain = 0.5;
@@ -52,7 +64,10 @@ test("one button writes a link's and the user's values into the source, whose ed
   const written = ["Gain = 0.8;", "Tint = float3(0.0, 1.0, 0.5);", "Invert = true;", "Offset = float2(-1920.0, 0.0);"];
   await eventually(async () => {
     const text = await source(page);
-    assert.deepEqual(written.filter((part) => !text.includes(part)), []);
+    assert.deepEqual(
+      written.filter((part) => !text.includes(part)),
+      [],
+    );
   });
   await button(page, "Reset Gain").waitFor({ state: "detached" });
   await shows(page, [1, 0.2, 0.6]);
@@ -141,7 +156,9 @@ test("the last picture stays while the source is broken, and edits leave no GPU 
 
 test("a lost context is explained, and comes back by itself or at a click", async (t) => {
   const page = await show(t, flat(0.5));
-  const extension = await canvas(page).evaluateHandle((it) => it.getContext("webgl2").getExtension("WEBGL_lose_context"));
+  const extension = await canvas(page).evaluateHandle((it) =>
+    it.getContext("webgl2").getExtension("WEBGL_lose_context"),
+  );
   await extension.evaluate((it) => it.loseContext());
   await reaches(page, "lost");
   await retype(page, flat(0.25).files[0].text);

@@ -7,7 +7,7 @@
 //! | `{A:s}` | a Substrate pin |
 //! | `{A:3\|text}` | `text` while the pin is open |
 //! | `$Name` | a property |
-//! | `@uv` | the UV set that the node names |
+//! | `@uv`, `@flat` | the UV set that the node names; the normal of a surface without relief |
 //! | `;` | the start of the next output's formula |
 
 use alloc::{borrow::Cow, format};
@@ -36,7 +36,7 @@ const FORMULAS: &[(&str, &str)] = &[
     ("DeriveNormalZ", "float3({InXY:2}, sqrt(saturate(1.0 - dot({InXY:2}, {InXY:2}))))"),
     ("SphereMask", "saturate((1.0 - distance({A:w}, {B:w}) / max({Radius:1}, 1e-5)) / \
         max(1.0 - {Hardness:1|$HardnessPercent / 100.0}, 1e-5))"),
-    ("RotateAboutAxis", "PreviewRotateAboutAxis({NormalizedRotationAxis:3}, {RotationAngle:1} * 2.0 * PI / $Period, \
+    ("RotateAboutAxis", "RotateAboutAxis(float4({NormalizedRotationAxis:3}, {RotationAngle:1} * 2.0 * PI / $Period), \
         {PivotPoint:3}, {Position:3})"),
     ("If", "abs({A} - {B}) > $EqualsThreshold ? ({A} >= {B} ? {AGreaterThanB} : {ALessThanB}) : {AEqualsB}"),
     ("TextureCoordinate", "@uv * float2($UTiling, $VTiling)"),

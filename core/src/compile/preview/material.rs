@@ -42,7 +42,8 @@ pub fn preview(run: &mut Run, checker: &mut Checker, graph: &FlatGraph, customs:
         let causes = || translation.findings.iter();
         let cause = causes().find(|it| it.is_error()).or_else(|| causes().find(|it| it.code == hl(501)));
         let (span, cause) = cause.or(causes().next()).map_or((graph.span, ""), |it| (origin(it.span), &it.message));
-        findings.push(Finding::warning(pg(404), span, format!("there is no preview: {cause}")));
+        let preface = if cause.contains("no preview") { "" } else { "there is no preview: " };
+        findings.push(Finding::warning(pg(404), span, format!("{preface}{cause}")));
     }
     relocate(&mut translation, |location| {
         let offsets = [location.start(), location.end()].map(|position| sources[file].offset(position));

@@ -5,7 +5,7 @@ mod check;
 mod material;
 mod passes;
 
-use alloc::{format, rc::Rc, string::String, vec::Vec};
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use hashbrown::HashSet;
 
 pub(super) use passes::effect;
@@ -16,7 +16,7 @@ use crate::{
     custom::Node,
     diagnostic::Finding,
     graph::FlatGraph,
-    output::Notice,
+    output::{Notice, Preview},
     source::Sources,
     standalone::{self, Customs, Look, Treatment},
 };
@@ -74,7 +74,13 @@ fn preview_function(run: &mut Run, checker: &mut Checker, nodes: &[Rc<Node>], is
     }
     let wanted = choices.iter().position(|(title, ..)| run.view.output.as_ref() == Some(title));
     let chosen = wanted.or_else(|| choices.iter().position(|(_, node, _)| !is_embedded(node))).unwrap_or(0);
-    let Some(&(_, node, output)) = choices.get(chosen) else { return };
+    let Some(&(_, node, output)) = choices.get(chosen) else {
+        run.result.preview = nodes.first().map(|node| {
+            let message = format!("`{}` needs a graph for its inputs: call it from a material to see it", node.description);
+            Preview { notices: vec![Notice { message, location: run.sources.locate(node.span) }], ..Preview::default() }
+        });
+        return;
+    };
     checker.treatments.entry(node.span).or_insert(Treatment::AsDeclared);
     let (graph, customs) = standalone::graph_of(node, output);
     let mut preview = material::preview(run, checker, &graph, &customs).preview;

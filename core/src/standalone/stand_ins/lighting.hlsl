@@ -115,6 +115,8 @@ float3 PreviewSpecular(float3 F0, float Roughness, float3 N, float3 V)
 // Bright highlights roll off to white. Emission is added after that, as an unlit material shows it.
 float3 PreviewShade(FSurface Surface, float3 N, float3 V, float Occlusion)
 {
+    // On the quad, which has no perspective, V runs against Y. Unmirrored, its bumps would look like dents.
+    if (PreviewProjection._34 == 0.0) N.y = -N.y;
     float3 Ambient = lerp(float3(0.07, 0.065, 0.07), float3(0.3, 0.34, 0.43), N.z * 0.5 + 0.5);
     Ambient += float3(0.08, 0.14, 0.26) * saturate(dot(N, float3(0.7807, -0.5855, 0.2182)) * 0.8 + 0.2);
     float3 Sun = PreviewSunColor / PI * saturate(dot(N, PreviewSunDirection));

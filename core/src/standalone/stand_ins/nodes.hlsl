@@ -11,12 +11,6 @@ float2 PreviewRotate(float2 UV, float2 Center, float Angle)
     return Center + float2(D.x * cos(Angle) - D.y * sin(Angle), D.x * sin(Angle) + D.y * cos(Angle));
 }
 
-float3 PreviewRotateAboutAxis(float3 Axis, float Angle, float3 Pivot, float3 Position)
-{
-    float3 Radial = Position - Pivot - Axis * dot(Axis, Position - Pivot);
-    return Radial * (cos(Angle) - 1.0) + cross(Axis, Radial) * sin(Angle);
-}
-
 // Three numbers from 0 to 1 for a cell of space. Cells repeat after Period, unless that is 0.
 float3 PreviewHash(float3 Cell, float Period)
 {

@@ -12,6 +12,13 @@ typedef float3x3 MaterialFloat3x3;
 typedef float4x3 MaterialFloat4x3;
 typedef float4x4 MaterialFloat4x4;
 
+SamplerState GlobalPointWrappedSampler { Filter = Point; };
+SamplerState GlobalPointClampedSampler { Filter = Point; AddressU = Clamp; AddressV = Clamp; AddressW = Clamp; };
+SamplerState GlobalBilinearWrappedSampler;
+SamplerState GlobalBilinearClampedSampler { AddressU = Clamp; AddressV = Clamp; AddressW = Clamp; };
+SamplerState GlobalTrilinearWrappedSampler;
+SamplerState GlobalTrilinearClampedSampler { AddressU = Clamp; AddressV = Clamp; AddressW = Clamp; };
+
 float Luminance(float3 Color) { return dot(Color, float3(0.3, 0.59, 0.11)); }
 floatN Square(floatN X) { return X * X; }
 floatN Pow2(floatN X) { return X * X; }
@@ -21,6 +28,26 @@ floatN Pow5(floatN X) { return Pow2(X * X) * X; }
 floatN Pow6(floatN X) { return Pow3(X * X); }
 floatN PositiveClampedPow(floatN Base, floatN Exponent) { return Base <= 2.980233e-8 ? 0.0 : pow(Base, Exponent); }
 floatN ClampedPow(floatN Base, floatN Exponent) { return pow(max(abs(Base), 1e-6), Exponent); }
+floatN SafeNormalize(floatN V) { return V * rsqrt(max(dot(V, V), 1e-8)); }
+float3 LinearToSrgb(float3 C) { return C < 0.0031308 ? C * 12.92 : 1.055 * pow(max(C, 1e-8), 1.0 / 2.4) - 0.055; }
+float3 sRGBToLinear(float3 C) { return C <= 0.04045 ? C / 12.92 : pow((max(C, 0.0) + 0.055) / 1.055, 2.4); }
+float3 TransformTangentVectorToWorld(float3x3 TangentToWorld, float3 V) { return mul(V, TangentToWorld); }
+float3 TransformWorldVectorToTangent(float3x3 TangentToWorld, float3 V) { return mul(TangentToWorld, V); }
+float3 TransformLocalVectorToWorld(FMaterialParameters P, float3 V) { return V; }
+float GetPerInstanceRandom(FMaterialParameters P) { return 0.0; }
+float EyeAdaptationLookup() { return 1.0; }
+
+float InterleavedGradientNoise(float2 Pixel, float Frame)
+{
+    return frac(52.9829189 * frac(dot(Pixel + Frame * float2(32.665, 11.815), float2(0.06711056, 0.00583715))));
+}
+
+// The offset that turns Position. The angle, in W, is in radians.
+float3 RotateAboutAxis(float4 AxisAndAngle, float3 Pivot, float3 Position)
+{
+    float3 Radial = Position - Pivot - AxisAndAngle.xyz * dot(AxisAndAngle.xyz, Position - Pivot);
+    return Radial * (cos(AxisAndAngle.w) - 1.0) + cross(AxisAndAngle.xyz, Radial) * sin(AxisAndAngle.w);
+}
 
 float4 UnpackNormalMap(float4 Texel)
 {

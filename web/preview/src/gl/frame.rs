@@ -1,8 +1,6 @@
 //! All that decides one picture, and the value that it gives each uniform.
 
-use std::collections::BTreeMap;
-
-use dreamshader::{Feed, Preview, Sampler, Uniform, View};
+use dreamshader::{Feed, Parameter, Preview, Sampler, Uniform, View};
 use glam::Mat4;
 
 use super::{program::matrix_shape, textures::Content};
@@ -41,13 +39,10 @@ impl Frame<'_> {
     /// Each uniform with its components.
     pub fn uniforms<'u>(&self, uniforms: &'u [Uniform]) -> Vec<(&'u Uniform, Vec<f64>)> {
         let camera = self.camera(Space::of(self.preview));
-        let feeds: BTreeMap<_, _> = self.preview.feeds.iter().map(|fed| (fed.name.as_str(), fed.feed)).collect();
-        let controls = self.preview.controls.iter();
-        let controls: BTreeMap<_, _> =
-            controls.filter_map(|it| Some((it.binding.as_deref()?, &it.parameter))).collect();
         let value = |uniform: &Uniform| {
-            let given = match (feeds.get(uniform.name.as_str()), controls.get(uniform.name.as_str())) {
-                (Some(&feed), _) => self.feed(feed, &camera, uniform),
+            let fed = self.preview.feeds.iter().find(|fed| fed.name == uniform.name);
+            let given = match (fed, self.controls(&uniform.name).next()) {
+                (Some(fed), _) => self.feed(fed.feed, &camera, uniform),
                 (None, Some(parameter)) => values::current(parameter, self.view),
                 (None, None) => Vec::new(),
             };
@@ -60,10 +55,14 @@ impl Frame<'_> {
 
     /// What the sampler at `index` shows.
     pub(super) fn content(&self, index: usize, sampler: &Sampler) -> Content {
-        let controls = self.preview.controls.iter().filter(|control| control.binding.as_ref() == Some(&sampler.name));
-        let image = controls.filter_map(|control| self.images.get(&control.parameter.identifier)).next();
+        let image = self.controls(&sampler.name).find_map(|parameter| self.images.get(&parameter.identifier));
         let stand_in = self.preview.stand_ins.get(index).copied().unwrap_or_default();
         Content { stand_in, image: image.cloned(), space: Space::of(self.preview) }
+    }
+
+    fn controls(&self, binding: &str) -> impl Iterator<Item = &Parameter> {
+        let controls = self.preview.controls.iter().filter(move |it| it.binding.as_deref() == Some(binding));
+        controls.map(|control| &control.parameter)
     }
 
     fn feed(&self, feed: Feed, camera: &Camera, uniform: &Uniform) -> Vec<f64> {

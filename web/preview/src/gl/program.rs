@@ -1,6 +1,6 @@
 //! Links GLSL without waiting for the driver, and uploads uniforms by their GLSL type.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 use dreamshader::Uniform;
 use web_sys::{WebGlProgram, WebGlShader, WebGlUniformLocation};
@@ -14,7 +14,7 @@ pub struct Shader {
     gl: Gl,
     program: Owned<WebGlProgram>,
     stages: [Owned<WebGlShader>; 2],
-    locations: RefCell<BTreeMap<String, Option<WebGlUniformLocation>>>,
+    locations: RefCell<Vec<(String, Option<WebGlUniformLocation>)>>,
 }
 
 impl Shader {
@@ -58,10 +58,12 @@ impl Shader {
     /// `None` for a uniform that the program does not use.
     pub fn location(&self, name: &str) -> Option<WebGlUniformLocation> {
         let mut locations = self.locations.borrow_mut();
-        if !locations.contains_key(name) {
-            locations.insert(name.into(), self.gl.get_uniform_location(&self.program, name));
+        if let Some((_, location)) = locations.iter().find(|(known, _)| known == name) {
+            return location.clone();
         }
-        locations[name].clone()
+        let location = self.gl.get_uniform_location(&self.program, name);
+        locations.push((name.into(), location.clone()));
+        location
     }
 
     /// `values` has as many components as `uniform.initial`.

@@ -1,7 +1,5 @@
 //! The parameters, grouped and sorted as Unreal's details panel does.
 
-use std::collections::BTreeMap;
-
 use dreamshader::{Control, Location, Parameter, ParameterKind, Preview, StandIn, TextEdit, View};
 use yew::prelude::*;
 
@@ -70,17 +68,17 @@ pub(super) fn Controls(props: &ControlsProps) -> Html {
 
 /// Parameters without a group come first, then each group where it first appears.
 fn grouped(controls: &[Control]) -> Vec<(Option<&str>, Vec<&Control>)> {
-    let mut groups = vec![(None, Vec::new())];
-    let mut places = BTreeMap::from([(None, 0)]);
+    let mut groups = vec![(None, Vec::<&Control>::new())];
     for control in controls {
         let title = control.parameter.group.as_deref().filter(|title| !title.is_empty());
-        let place = *places.entry(title).or_insert(groups.len());
-        if place == groups.len() {
-            groups.push((title, Vec::new()));
+        match groups.iter_mut().rfind(|(known, _)| *known == title) {
+            Some((_, members)) => {
+                let priority = control.parameter.sort_priority;
+                members.insert(members.partition_point(|it| it.parameter.sort_priority <= priority), control);
+            }
+            None => groups.push((title, vec![control])),
         }
-        groups[place].1.push(control);
     }
-    groups.iter_mut().for_each(|(_, members)| members.sort_by_key(|control| control.parameter.sort_priority));
     groups
 }
 

@@ -31,7 +31,7 @@ pub fn notices(notices: &[Notice], on_reveal: &Callback<Location>) -> Html {
         html! {
             <li>
                 <button type="button" onclick={on_reveal.reform(move |_| location.clone())}>{place}</button>
-                <span>{with_code(&notice.message)}</span>
+                <span>{" "}{with_code(&notice.message)}</span>
             </li>
         }
     };

@@ -67,7 +67,7 @@ pub struct PreviewPane {
 
 pub enum Message {
     Status(Status),
-    Value(Parameter, Vec<f64>),
+    Value(Box<Parameter>, Vec<f64>),
     ChooseImage(ImageChoice),
     /// A texture's identifier, with the image or the name of the file that held none.
     Decoded(String, Result<Image, String>),
@@ -92,7 +92,7 @@ impl Component for PreviewPane {
             generation: 0,
             canvas: NodeRef::default(),
             clock: NodeRef::default(),
-            on_value: context.link().callback(|(parameter, value)| Message::Value(parameter, value)),
+            on_value: context.link().callback(|(parameter, value)| Message::Value(Box::new(parameter), value)),
             on_image: context.link().callback(Message::ChooseImage),
         };
         pane.adopt(context.props());

@@ -85,7 +85,7 @@ fn chart(uv: Vec2) -> Vec3 {
 
 /// Bevelled tiles with a dome on each. Green points along V, as Unreal expects.
 fn studs(uv: Vec2) -> Vec3 {
-    let from_centre = (uv * 6.0).fract() * 2.0 - 1.0;
+    let from_centre = (uv * 4.0).fract() * 2.0 - 1.0;
     let bevel = from_centre.map(|offset| offset.signum() * smoothstep(0.78, 0.95, offset.abs()));
     let dome = from_centre * 1.4 * smoothstep(0.56, 0.48, from_centre.length());
     (bevel * 0.7 + dome).extend(1.0).normalize()
