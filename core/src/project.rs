@@ -122,8 +122,16 @@ impl Files for Project {
             true => path::join("", &file.path).is_some_and(|tidy| tidy.eq_ignore_ascii_case(wanted)),
             false => file.path.eq_ignore_ascii_case(wanted),
         };
+        // Every import that misses passes all the files, so most have to be told apart by their names alone.
+        let name = path::file_name(wanted).as_bytes();
+        let ends_in_name = |file: &&ProjectFile| {
+            file.path
+                .len()
+                .checked_sub(name.len())
+                .is_some_and(|start| file.path.as_bytes()[start..].eq_ignore_ascii_case(name))
+        };
         let exact = self.files.iter().find(|file| file.path == wanted);
-        let file = exact.or_else(|| self.files.iter().find(matches)).ok_or(ReadError::NotFound)?;
+        let file = exact.or_else(|| self.files.iter().filter(ends_in_name).find(matches)).ok_or(ReadError::NotFound)?;
         Ok((path::join("", &file.path).ok_or(ReadError::NotFound)?, file.text.clone()))
     }
 

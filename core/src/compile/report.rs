@@ -9,7 +9,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::Run;
 use crate::{
-    diagnostic::{Code, Finding, Repair, explain},
+    diagnostic::{Code, Finding, MAX_FINDINGS, Repair, explain, pg},
     output::{Compilation, Diagnostic, Fix, TextEdit},
     source::Sources,
 };
@@ -29,6 +29,12 @@ pub(super) fn finish(run: Run) -> Compilation {
 pub(super) fn diagnostics(sources: &Sources, mut findings: Vec<Finding>) -> Vec<Diagnostic> {
     findings.sort_by_key(|finding| (finding.severity, finding.span, finding.code));
     findings.dedup_by(|a, b| (a.span, a.code, &a.message) == (b.span, b.code, &b.message));
+    let first_left_out = findings.iter().find(|finding| finding.code == pg(6)).or(findings.get(MAX_FINDINGS));
+    if let Some(span) = first_left_out.map(|finding| finding.span) {
+        findings.retain(|finding| finding.code != pg(6));
+        findings.truncate(MAX_FINDINGS);
+        findings.insert(0, Finding::too_many_findings(span));
+    }
     let mut catalogue_fixes = HashMap::<Code, String>::new();
     let mut catalogue_fix = |code: Code| {
         let look_up = || explain(&code.to_string()).map(|explanation| explanation.fix).unwrap_or_default();

@@ -36,7 +36,7 @@ impl Closure {
                 if *id != root {
                     closure.visits.insert(*id, Visit::Done);
                     closure.members.push(*id);
-                    closure.cost += library[*id].code.text.as_str().len() + MEMBER_OVERHEAD_BYTES;
+                    closure.cost += library[*id].code.text.weight() + MEMBER_OVERHEAD_BYTES;
                 }
                 path.pop();
                 continue;

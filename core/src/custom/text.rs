@@ -27,6 +27,16 @@ impl MappedText {
         &self.text
     }
 
+    /// About how many pieces the output has: one for each stretch and each line.
+    pub fn piece_count(&self) -> usize {
+        self.stretches.len() + self.text.bytes().filter(|&byte| byte == b'\n').count()
+    }
+
+    /// The text, and a share for its map, which outweighs it where the stretches are short.
+    pub(super) fn weight(&self) -> usize {
+        self.text.len() + 8 * self.stretches.len()
+    }
+
     /// Appends what the user wrote at `span`.
     pub(super) fn push_source(&mut self, text: &str, span: Span) {
         self.push(text, span, None);

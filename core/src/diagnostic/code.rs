@@ -36,10 +36,6 @@ pub const fn pg(number: u16) -> Code {
 }
 
 impl Code {
-    pub fn is_dreamshaders(self) -> bool {
-        self.family == Family::DreamShader
-    }
-
     /// Limits, `PG0001` to `PG0099`, stay errors wherever they are hit.
     pub fn is_limit(self) -> bool {
         self.family == Family::Playground && self.number < 100

@@ -22,6 +22,12 @@ pub enum Severity {
     Info,
 }
 
+/// A few megabytes of source can hold millions of mistakes, and each takes hundreds of bytes to describe.
+pub const MAX_FINDINGS: usize = 50_000;
+
+/// A longer message quotes a long stretch of source, and loses its middle.
+const MAX_MESSAGE_BYTES: usize = 2000;
+
 /// One finding. Messages start in lower case, end without a full stop, and put source text in backticks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
@@ -45,7 +51,15 @@ pub enum Repair {
 
 impl Finding {
     pub fn new(severity: Severity, code: Code, span: Span, message: impl Into<String>) -> Self {
-        Self { code, inner_code: None, severity, span, message: message.into(), help: None, fixes: Vec::new() }
+        Self {
+            code,
+            inner_code: None,
+            severity,
+            span,
+            message: shortened(message.into()),
+            help: None,
+            fixes: Vec::new(),
+        }
     }
 
     pub fn error(code: Code, span: Span, message: impl Into<String>) -> Self {
@@ -67,6 +81,27 @@ impl Finding {
     /// `what` is plural: "brackets and blocks", "includes".
     pub fn nested_too_deep(span: Span, what: &str) -> Self {
         Self::error(pg(2), span, alloc::format!("{what} nest more than {} levels deep here", limits::MAX_NESTING))
+    }
+
+    pub fn too_many_tokens(span: Span) -> Self {
+        Self::error(pg(40), span, alloc::format!("the text grows past {} tokens here", limits::MAX_TOKENS))
+    }
+
+    pub fn too_many_findings(span: Span) -> Self {
+        Self::error(
+            pg(6),
+            span,
+            alloc::format!("there are more than {MAX_FINDINGS} diagnostics; the rest are left out"),
+        )
+    }
+
+    /// Adds this to a stage's findings. One error stands for all that a full list leaves out, so the stage still fails.
+    pub fn add_to(self, findings: &mut Vec<Self>) {
+        if findings.len() < MAX_FINDINGS {
+            findings.push(self);
+        } else if findings.last().is_some_and(|last| last.code != pg(6)) {
+            findings.push(Self::too_many_findings(self.span));
+        }
     }
 
     pub fn help(mut self, help: impl Into<String>) -> Self {
@@ -101,6 +136,15 @@ impl Finding {
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
+}
+
+fn shortened(message: String) -> String {
+    if message.len() <= MAX_MESSAGE_BYTES {
+        return message;
+    }
+    let boundary = |from: usize| (from..).find(|&at| message.is_char_boundary(at)).unwrap_or(from);
+    let kept = MAX_MESSAGE_BYTES / 10;
+    [&message[..boundary(kept)], "…", &message[boundary(message.len() - kept)..]].concat()
 }
 
 pub fn has_errors(findings: &[Finding]) -> bool {

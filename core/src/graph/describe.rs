@@ -12,16 +12,21 @@ use crate::{
     output::{
         DefaultSlot, GraphInput, GraphNode, GraphProperty, GraphRegion, MaterialGraph, Parameter, ParameterKind, Pin,
     },
-    source::Sources,
+    source::{Location, Sources},
 };
 
 /// The nodes are numbered from `first_id`. `custom_title` names the node of a custom function.
+///
+/// Nodes share their text and descriptions do not, so each takes its bytes from `room`. `None` when that runs out.
 pub fn describe(
     sources: &Sources,
     graph: &Graph,
     first_id: u32,
     custom_title: &dyn Fn(&CustomSource) -> String,
-) -> MaterialGraph {
+    room: &mut usize,
+) -> Option<MaterialGraph> {
+    let titles: usize = graph.regions.iter().map(|region| region.title.len()).sum();
+    *room = room.checked_sub(titles + graph.parameters.len() * 2 * sources[graph.span.file].path.len())?;
     let node = |(id, node): (u32, &Node)| {
         let parameter = node.parameter().map(|index| &graph.parameters[index as usize]);
         let input = |(pin, wire): &(_, super::Wire)| GraphInput {
@@ -30,7 +35,9 @@ pub fn describe(
             output: wire.output,
         };
         let output = |output: &super::Output| Pin { name: output.name.to_string(), ty: output.ty.name().into() };
-        GraphNode {
+        let paths = node.spans.iter().map(|span| size_of::<Location>() + sources[span.file].path.len());
+        *room = room.checked_sub(paths.sum())?;
+        let described = GraphNode {
             id,
             class: node.class.to_string(),
             title: match (&node.role, parameter) {
@@ -44,7 +51,9 @@ pub fn describe(
             properties: properties(node, parameter),
             region: node.region,
             locations: node.spans.iter().map(|&span| sources.locate(span)).collect(),
-        }
+        };
+        *room = room.checked_sub(text_length(&described))?;
+        Some(described)
     };
     let region = |region: &super::Region| GraphRegion { title: region.title.to_string(), parent: region.parent };
     let listed = graph.parameters.iter().filter(|parameter| parameter.role != ParameterRole::Constant);
@@ -54,13 +63,19 @@ pub fn describe(
         ProductKind::Layer => "layer",
         ProductKind::LayerBlend => "layerBlend",
     };
-    MaterialGraph {
+    Some(MaterialGraph {
         name: graph.name.to_string(),
         kind: kind.into(),
-        nodes: (first_id..).zip(&graph.nodes).map(node).collect(),
+        nodes: (first_id..).zip(&graph.nodes).map(node).collect::<Option<_>>()?,
         regions: graph.regions.iter().map(region).collect(),
         parameters: listed.map(|parameter| describe_parameter(sources, parameter)).collect(),
-    }
+    })
+}
+
+fn text_length(node: &GraphNode) -> usize {
+    let pins = node.inputs.iter().map(|pin| &pin.name).chain(node.outputs.iter().map(|pin| &pin.name));
+    let properties = node.properties.iter().flat_map(|property| [&property.name, &property.value]);
+    pins.chain(properties).chain([&node.class, &node.title]).map(String::len).sum()
 }
 
 pub fn describe_parameter(sources: &Sources, parameter: &bound::Parameter) -> Parameter {

@@ -55,7 +55,8 @@ pub fn analyze(sources: &mut Sources, entry: FileId, options: Options) -> Analys
 
     let end = Span::new(entry, 0..sources[entry].text.len()).at_end();
     let effect = effect::parse(preprocessed.tokens, end, &mut findings);
-    let module = check::check(&effect, &mut findings, &mut recorder);
+    let (module, values) = check::check(&effect, &mut findings, &mut recorder);
+    sources.add_work(values);
 
     if preprocessed.is_incomplete {
         findings.truncate(preprocessor_findings);

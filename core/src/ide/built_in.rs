@@ -10,7 +10,10 @@ use super::{
     CompletionKind::{Class, Function, Property, Variable},
     symbol::{Symbol, swizzles},
 };
-use crate::builtins::{self, ATTRIBUTES, MathFunction, Names, NodeClass, Output, PinType, PropertyKind, SETTINGS, SettingKind, Shorthand, Width};
+use crate::builtins::{
+    self, ATTRIBUTES, MathFunction, Names, NodeClass, Output, PinType, PropertyKind, SETTINGS, SettingKind, Shorthand,
+    Width,
+};
 
 const BOOLEANS: [&str; 2] = ["true", "false"];
 
@@ -41,12 +44,15 @@ fn with_aliases(symbol: Symbol, names: Names) -> Symbol {
 
 /// What follows `UE.` or `Substrate.`.
 pub(super) fn nodes(namespace: &str, is_legacy: bool) -> Vec<Symbol> {
-    let spellings = |class: &'static NodeClass| class.names.all().map(move |name| node(namespace, name, class, is_legacy));
+    let spellings =
+        |class: &'static NodeClass| class.names.all().map(move |name| node(namespace, name, class, is_legacy));
     if namespace == "Substrate" {
         return builtins::SUBSTRATE_CLASSES.iter().flat_map(spellings).collect();
     }
-    let class = Symbol { values: class_names(), ..Symbol::new(Property, "Class", "Class = \"…\"", "The node's class.") };
-    let expression = Symbol::new(Class, "Expression", "UE.Expression", "Any node of the engine, by the name of its class.");
+    let class =
+        Symbol { values: class_names(), ..Symbol::new(Property, "Class", "Class = \"…\"", "The node's class.") };
+    let expression =
+        Symbol::new(Class, "Expression", "UE.Expression", "Any node of the engine, by the name of its class.");
     let expression = Symbol { positional: 0, ..expression.taking([class].into()) };
     builtins::engine_classes().flat_map(spellings).chain([expression]).collect()
 }
@@ -59,7 +65,8 @@ pub(super) fn node(namespace: &str, name: &str, class: &'static NodeClass, is_le
     let result = class.outputs.first().map_or("void".into(), output_type);
     let mut doc = String::from(class.docs);
     if class.outputs.len() > 1 {
-        doc += &format!(" Its outputs are `{}`.", class.outputs.iter().map(|it| it.name).collect::<Vec<_>>().join("`, `"));
+        doc +=
+            &format!(" Its outputs are `{}`.", class.outputs.iter().map(|it| it.name).collect::<Vec<_>>().join("`, `"));
     }
     let mut arguments = arguments(class);
     let mut positional = class.positional.len();
@@ -85,7 +92,12 @@ pub(super) fn arguments(class: &NodeClass) -> Vec<Symbol> {
             PropertyKind::Enum(choices, default) => (default.into(), choices.values),
             PropertyKind::Text | PropertyKind::Asset => ("\"…\"".into(), &[]),
         };
-        let symbol = Symbol::new(Property, property.name(), format!("{} = {default}", property.name()), "A property: it takes a constant.");
+        let symbol = Symbol::new(
+            Property,
+            property.name(),
+            format!("{} = {default}", property.name()),
+            "A property: it takes a constant.",
+        );
         with_aliases(Symbol { values: values.into(), ..symbol }, property.names)
     });
     let mut others: Vec<_> = pins(class).chain(properties).collect();
@@ -103,14 +115,20 @@ pub(super) fn pins(class: &NodeClass) -> impl Iterator<Item = Symbol> {
 
 pub(super) fn outputs(class: &NodeClass, written: &str) -> Vec<Symbol> {
     let named = class.outputs.iter().filter(|output| !output.name.is_empty());
-    let named = named.map(|output| Symbol::typed(Property, &output_type(output), output.name, "An output of the node."));
+    let named =
+        named.map(|output| Symbol::typed(Property, &output_type(output), output.name, "An output of the node."));
     named.chain(swizzles("float", if class.has_colour_channels() { 4 } else { 0 }, written)).collect()
 }
 
 pub(super) fn attributes() -> Vec<Symbol> {
     let symbol = |attribute: &builtins::Attribute| {
-        let default = if attribute.default.is_empty() { String::new() } else { format!(" Left alone, it is `{}`.", numbers(attribute.default)) };
-        let symbol = Symbol::typed(Property, &pin_type(attribute.ty), attribute.name, format!("{}{default}", attribute.docs));
+        let default = if attribute.default.is_empty() {
+            String::new()
+        } else {
+            format!(" Left alone, it is `{}`.", numbers(attribute.default))
+        };
+        let symbol =
+            Symbol::typed(Property, &pin_type(attribute.ty), attribute.name, format!("{}{default}", attribute.docs));
         with_aliases(symbol, attribute.names)
     };
     ATTRIBUTES.iter().map(symbol).collect()
@@ -120,14 +138,19 @@ pub(super) fn math() -> impl Iterator<Item = Symbol> {
     MathFunction::callable().iter().map(|function| {
         let glsl = builtins::GLSL_NAMES.iter().filter(|(_, op)| *op == function.op).map(|&(name, _)| name);
         let pins = function.pins.iter().map(|pin| Symbol::new(Variable, pin, *pin, "")).collect();
-        Symbol { aliases: glsl.collect(), ..Symbol::new(Function, function.name, function.name, function.docs).taking(pins) }
+        Symbol {
+            aliases: glsl.collect(),
+            ..Symbol::new(Function, function.name, function.name, function.docs).taking(pins)
+        }
     })
 }
 
 pub(super) fn settings() -> Vec<Symbol> {
     let symbol = |setting: &&builtins::Setting| {
         let (default, values) = match setting.kind {
-            SettingKind::Choice(choices) => (choices[0].first().into(), choices.iter().map(|names| names.first()).collect()),
+            SettingKind::Choice(choices) => {
+                (choices[0].first().into(), choices.iter().map(|names| names.first()).collect())
+            }
             SettingKind::Bool(value) => (value.to_string(), BOOLEANS.into()),
             SettingKind::Number(value) => (value.to_string(), Vec::new()),
         };

@@ -59,7 +59,8 @@ pub(super) const FUNCTION_SETTINGS: &[(&str, &str, &str)] = &[
     ("LibraryCategories", "\"A, B\"", "The categories that it is listed under."),
 ];
 
-pub(super) const OPTIONS: &[(&str, &str, &str)] = &[("Asset", "Path(Game, \"…\")", "The material function that is called.")];
+pub(super) const OPTIONS: &[(&str, &str, &str)] =
+    &[("Asset", "Path(Game, \"…\")", "The material function that is called.")];
 
 pub(super) const PARENT: &[(&str, &str, &str)] = &[("Parent", "\"…\"", "The material or instance that is overridden.")];
 
@@ -69,13 +70,19 @@ pub(super) const SELECTORS: &[(&str, &str, &str)] =
 pub(super) fn types(is_legacy: bool) -> impl Iterator<Item = Symbol> {
     let shared = "float float2 float3 float4 half half2 half3 half4 int int2 int3 int4 uint bool Texture2D TextureCube \
         Texture2DArray Texture3D SamplerState";
-    words(Type, shared).chain(words(Type, if is_legacy { "vec2 vec3 vec4 MaterialAttributes" } else { "material void" }))
+    words(Type, shared)
+        .chain(words(Type, if is_legacy { "vec2 vec3 vec4 MaterialAttributes" } else { "material void" }))
 }
 
 pub(super) fn property_types() -> impl Iterator<Item = Symbol> {
     let classes = PROPERTY_CLASSES.iter().map(|&(class, plain, _)| {
         let node = || crate::builtins::find_class(class).map_or("", |found| found.item.docs).into();
-        Symbol::new(Type, class, class, plain.map_or_else(node, |plain| format!("A parameter that is read as a `{plain}`.")))
+        Symbol::new(
+            Type,
+            class,
+            class,
+            plain.map_or_else(node, |plain| format!("A parameter that is read as a `{plain}`.")),
+        )
     });
     let values = types(true).filter(|ty| !matches!(ty.name.as_str(), "SamplerState" | "MaterialAttributes"));
     values.chain(classes).chain(words(Keyword, "const Group")).chain(namespaces().take(1))
@@ -93,7 +100,8 @@ pub(super) fn graph_words(is_legacy: bool) -> impl Iterator<Item = Symbol> {
         true => &[("SampleTexture2D", "texture, uv")],
         false => &[("Texture2DSample", "texture, sampler, uv"), ("Texture2DSampleLevel", "texture, sampler, uv, mip")],
     };
-    let keywords = if is_legacy { "if else true false default" } else { "if else for while do return const true false" };
+    let keywords =
+        if is_legacy { "if else true false default" } else { "if else for while do return const true false" };
     samplers.iter().map(sampling).chain(namespaces()).chain(types(is_legacy)).chain(words(Keyword, keywords))
 }
 
@@ -135,7 +143,10 @@ pub(super) fn metadata() -> Vec<Symbol> {
 }
 
 pub(super) fn layout_entries() -> Vec<Symbol> {
-    let entries = [("Node", "Var, X, Y", "Places a variable's node."), ("Comment", "Name, X, Y, W, H, Color", "Draws a comment box.")];
+    let entries = [
+        ("Node", "Var, X, Y", "Places a variable's node."),
+        ("Comment", "Name, X, Y, W, H, Color", "Draws a comment box."),
+    ];
     entries.map(|(name, keys, doc)| Symbol::new(Function, name, name, doc).taking_list(keys)).into()
 }
 

@@ -4,7 +4,10 @@ use super::{ast::Region, preprocess::string_end};
 
 /// The offset of the CR or LF that ends the line, or of the end of the text.
 pub(super) fn line_end(text: &str, start: usize) -> usize {
-    text.as_bytes()[start..].iter().position(|byte| matches!(byte, b'\n' | b'\r')).map_or(text.len(), |length| start + length)
+    text.as_bytes()[start..]
+        .iter()
+        .position(|byte| matches!(byte, b'\n' | b'\r'))
+        .map_or(text.len(), |length| start + length)
 }
 
 /// A line up to its `//` comment, which does not start inside a string.

@@ -48,7 +48,8 @@ pub(super) fn says_custom(comment: &str) -> bool {
 pub fn keys(text: &str) -> impl Iterator<Item = Range<usize>> {
     let bytes = text.as_bytes();
     let starts = text.match_indices('@').map(|(at, _)| at).filter(|&at| at == 0 || bytes[at - 1].is_ascii_whitespace());
-    starts.map(|at| at..if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) { at + 1 } else { word_end(bytes, at + 1) })
+    starts
+        .map(|at| at..if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) { at + 1 } else { word_end(bytes, at + 1) })
 }
 
 fn kind(key: &str) -> TagKind {

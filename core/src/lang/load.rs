@@ -10,7 +10,7 @@ use super::{
     suppress::Suppressions,
 };
 use crate::{
-    diagnostic::{Finding, Repair, dsh, pg},
+    diagnostic::{Finding, MAX_FINDINGS, Repair, dsh, pg},
     source::{FileId, Language, ReadError, Sources, Span, limits::MAX_NESTING, path},
 };
 
@@ -32,6 +32,8 @@ pub fn parse(
     } else {
         loader.read(entry, language, None, findings);
     }
+    let bytes: usize = loader.program.files.iter().map(|&file| loader.sources[file].text.len()).sum();
+    loader.sources.add_work(loader.program.tree.tokens_read + bytes / 16);
     loader.program
 }
 
@@ -57,8 +59,9 @@ impl Loader<'_, '_> {
         for entry in entries {
             match entry {
                 Entry::Item(item) => self.program.items.push(item),
+                Entry::Import(_) if findings.len() > MAX_FINDINGS => {}
                 Entry::Import(path) => {
-                    let found = self.follow(&path, findings).map_err(|finding| findings.push(finding)).ok();
+                    let found = self.follow(&path, findings).map_err(|finding| finding.add_to(findings)).ok();
                     self.program.imports.push(Import { path, file: found });
                 }
             }

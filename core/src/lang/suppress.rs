@@ -114,11 +114,8 @@ fn read_list(text: &str, span: Span, findings: &mut Vec<Finding>) -> Vec<(Code, 
             Some(number) => codes.push((dsh(number), is_error)),
             None => {
                 let span = Span { start: from_end(rest.len()), end: from_end(after.len()), ..span };
-                findings.push(Finding::warning(
-                    dsh(7236),
-                    span,
-                    format!("`{word}` is not a `DSH` code, and is ignored"),
-                ));
+                let message = format!("`{word}` is not a `DSH` code, and is ignored");
+                Finding::warning(dsh(7236), span, message).add_to(findings);
             }
         }
         rest = after.trim_start_matches(is_separator);

@@ -11,6 +11,9 @@ pub const MAX_PROJECT_FILES: usize = 1000;
 /// How deep brackets, blocks or includes may nest. Operator, call and `else if` chains do not nest.
 pub const MAX_NESTING: usize = 128;
 
+/// How many tokens one parse may read, those of included files and of macros too.
+pub(crate) const MAX_TOKENS: usize = 2_000_000;
+
 pub(crate) fn project_limit_message() -> String {
     format!("a project may hold at most {} MiB of text in {MAX_PROJECT_FILES} files", MAX_PROJECT_BYTES >> 20)
 }

@@ -9,7 +9,7 @@ mod span;
 
 pub use files::{Files, Language, ReadError};
 pub use lines::Location;
-pub use sources::{SourceFile, Sources};
+pub use sources::Sources;
 pub use span::{FileId, Span};
 
 /// An identifier or other short text. Cloning it never allocates.

@@ -1,8 +1,18 @@
 use alloc::{rc::Rc, string::String, vec::Vec};
-use core::{cell::OnceCell, ops::Index};
+use core::{
+    cell::{Cell, OnceCell},
+    ops::Index,
+};
 use hashbrown::HashMap;
 
 use super::{FileId, Files, Location, ReadError, Span, limits, lines::LineIndex};
+
+/// Each place in a result repeats its file's path.
+const MAX_PATH_BYTES: usize = 1024;
+
+/// A stage's own budget holds for one run of it, but some run once for each Custom node or each file of the project.
+/// None of those runs starts after this much work, where a token or a step of lowering is one.
+const MAX_WORK: usize = 4_000_000;
 
 /// A file's text, without its byte order mark and otherwise as it was saved.
 #[derive(Debug)]
@@ -35,11 +45,12 @@ pub struct Sources<'a> {
     by_path: HashMap<String, FileId>,
     bytes_read: usize,
     files_read: usize,
+    work: Cell<usize>,
 }
 
 impl<'a> Sources<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, loaded: Vec::new(), by_path: HashMap::new(), bytes_read: 0, files_read: 0 }
+        Self { files, loaded: Vec::new(), by_path: HashMap::new(), bytes_read: 0, files_read: 0, work: Cell::new(0) }
     }
 
     pub fn load(&mut self, path: &str) -> Result<FileId, ReadError> {
@@ -47,6 +58,9 @@ impl<'a> Sources<'a> {
             return Ok(id);
         }
         let (real_path, text) = self.files.read(path)?;
+        if real_path.len() > MAX_PATH_BYTES {
+            return Err(ReadError::Unreadable(alloc::format!("its path is longer than {MAX_PATH_BYTES} bytes")));
+        }
         let id = match self.by_path.get(&real_path) {
             Some(&id) => id,
             None => {
@@ -69,6 +83,15 @@ impl<'a> Sources<'a> {
     pub fn add_generated(&mut self, path: &str, text: &str) -> FileId {
         self.loaded.push(SourceFile { path: path.into(), text: text.into(), lines: OnceCell::new() });
         FileId(self.loaded.len() as u32 - 1)
+    }
+
+    /// Counts what a stage has done with these files.
+    pub fn add_work(&self, work: usize) {
+        self.work.set(self.work.get().saturating_add(work));
+    }
+
+    pub fn is_overworked(&self) -> bool {
+        self.work.get() > MAX_WORK
     }
 
     /// The path of every source file in the project, read or not.

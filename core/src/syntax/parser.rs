@@ -8,9 +8,15 @@ use hashbrown::HashSet;
 
 use super::{Dialect, ExprId, Ident, Token, TokenKind, Tree, token_faults};
 use crate::{
-    diagnostic::{Code, Finding, dsh, hl},
-    source::{Name, Span, limits::MAX_NESTING},
+    diagnostic::{Code, Finding, MAX_FINDINGS, dsh, hl, pg},
+    source::{
+        Name, Span,
+        limits::{MAX_NESTING, MAX_TOKENS},
+    },
 };
+
+/// A name is repeated in messages and in generated code, as often as what it names is used.
+const MAX_NAME_BYTES: usize = 4096;
 
 pub struct Parser<'a> {
     /// A header holds both DreamShader dialects, so its top level switches this as it goes.
@@ -73,6 +79,12 @@ impl<'a> Parser<'a> {
         let tokens = tokens.into_iter();
         self.tokens.reserve(tokens.size_hint().0 + 1);
         for token in tokens {
+            self.tree.tokens_read += 1;
+            if let Some(finding) = self.broken_limit(&token) {
+                self.report(finding);
+                (self.has_given_up, self.tokens, self.skipped) = (true, Vec::new(), Vec::new());
+                break;
+            }
             match token.kind {
                 TokenKind::LineComment | TokenKind::BlockComment => {}
                 TokenKind::OpenComment | TokenKind::Stray | TokenKind::Hash | TokenKind::HashHash => {
@@ -90,11 +102,25 @@ impl<'a> Parser<'a> {
         });
     }
 
+    fn broken_limit(&self, token: &Token) -> Option<Finding> {
+        if token.kind == TokenKind::Word && token.text.len() > MAX_NAME_BYTES {
+            return Some(Finding::error(
+                pg(7),
+                token.span,
+                format!("this name has more than {MAX_NAME_BYTES} characters"),
+            ));
+        }
+        (self.tree.tokens_read > MAX_TOKENS).then(|| Finding::too_many_tokens(token.span))
+    }
+
     /// Reports the malformed tokens. Call it once, last.
     pub fn finish(self) {
         let all = self.tokens.iter().chain(self.skipped.iter().map(|(_, token)| token));
         for token in all.filter(|token| token.kind != TokenKind::Word) {
             token_faults::report(token, self.dialect, self.findings);
+            if self.findings.len() > MAX_FINDINGS {
+                return Finding::too_many_findings(token.span).add_to(self.findings);
+            }
         }
     }
 
@@ -229,7 +255,7 @@ impl<'a> Parser<'a> {
     /// Reports a finding after which parsing goes on as usual.
     pub fn report(&mut self, finding: Finding) {
         if !self.has_given_up {
-            self.findings.push(finding);
+            finding.add_to(self.findings);
         }
     }
 

@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{Dialect, Token, TokenKind, literal};
-use crate::diagnostic::{Code, Finding, dsh, hl};
+use crate::diagnostic::{Code, Finding, MAX_FINDINGS, dsh, hl};
 
 pub(super) fn report(token: &Token, dialect: Dialect, findings: &mut Vec<Finding>) {
     let code = |number: u16| if dialect == Dialect::Hlsl { hl(2) } else { dsh(number) };
@@ -17,14 +17,16 @@ pub(super) fn report(token: &Token, dialect: Dialect, findings: &mut Vec<Finding
             Finding::error(code(2103), *span, "this string is not closed on its line")
                 .help("End it with `\"`. A line break inside a string is written `\\n`."),
         ),
-        TokenKind::String if dialect != Dialect::Hlsl => findings.extend(literal::unknown_escapes(text).map(|range| {
-            let escape = span.slice(range.clone());
-            Finding::error(code(2104), escape, format!("`{}` is not an escape", &text[range])).fix(
-                "Write the backslash twice",
-                escape.at_start(),
-                "\\",
-            )
-        })),
+        TokenKind::String if dialect != Dialect::Hlsl => {
+            findings.extend(literal::unknown_escapes(text).take(MAX_FINDINGS + 1).map(|range| {
+                let escape = span.slice(range.clone());
+                Finding::error(code(2104), escape, format!("`{}` is not an escape", &text[range])).fix(
+                    "Write the backslash twice",
+                    escape.at_start(),
+                    "\\",
+                )
+            }))
+        }
         TokenKind::Number if literal::number_value(text, dialect).is_none() => {
             findings.push(Finding::error(code(2105), *span, format!("`{text}` is not a number")).help(
                 "Write a number like `1`, `1.5`, `.5` or `1e-3`. The suffixes `f` and `h` make a float; `u` fits only \

@@ -19,6 +19,8 @@ pub struct StmtId(u32);
 pub struct Tree {
     expressions: Vec<Expr>,
     statements: Vec<Stmt>,
+    /// How many tokens have been read into it, from all its files.
+    pub tokens_read: usize,
 }
 
 impl Tree {

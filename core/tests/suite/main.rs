@@ -4,6 +4,7 @@ mod catalogue;
 #[cfg(feature = "cli")]
 mod cli;
 mod half_typed;
+mod limits;
 mod links;
 
 use std::{

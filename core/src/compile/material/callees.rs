@@ -17,7 +17,8 @@ use crate::{
 const MAX_HEADER: usize = 1024;
 
 /// Builds each file that `graphs` call into, directly or not, and adds it to those that a link has to hold.
-pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Vec<Built> {
+/// `None` if that is too much work.
+pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Option<Vec<Built>> {
     let mut known: HashSet<_> = graphs.iter().flat_map(Graph::asset_keys).collect();
     let mut wanted: Vec<_> = calls(graphs).collect();
     let mut mentions = None;
@@ -35,6 +36,9 @@ pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Vec<Built> {
         let mentions = mentions.get_or_insert_with(|| files_by_word(run));
         for &file in word.and_then(|word| mentions.get(word)).into_iter().flatten() {
             if !builders.contains_key(&asset) && tried.insert(file) {
+                if run.sources.is_overworked() {
+                    return None;
+                }
                 let built = build_quietly(run, file);
                 for key in built.iter().flat_map(|(built, _)| &built.graphs).flat_map(Graph::asset_keys) {
                     builders.entry(key).or_insert(waiting.len());
@@ -48,7 +52,7 @@ pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Vec<Built> {
             callees.push(built);
         }
     }
-    callees
+    Some(callees)
 }
 
 fn calls(graphs: &[Graph]) -> impl Iterator<Item = String> {

@@ -4,17 +4,21 @@ mod callees;
 mod nodes;
 mod shown;
 
-use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
 
 use self::nodes::FunctionNodes;
 use super::Run;
 use crate::{
     custom,
-    diagnostic::{Finding, has_errors},
+    diagnostic::{Finding, has_errors, pg},
     graph::{self, Graph},
     lang::{self, ast},
-    source::{FileId, Name, Sources},
+    output::{CodePiece, Compilation},
+    source::{FileId, Name, Sources, Span},
 };
+
+/// How much the maps of the nodes' code, and the names, properties and places of the graphs' nodes, may take.
+const MAX_RESULT_BYTES: usize = 80 << 20;
 
 /// What one source file builds.
 struct Built {
@@ -32,10 +36,18 @@ pub(super) fn compile(run: &mut Run) {
     };
     let functions = FunctionNodes::new(&built.nodes);
     let nodes = nodes::all(&run.sources, &built);
+    let (mut first_id, mut room) = (0, MAX_RESULT_BYTES);
+    for node in &nodes {
+        let piece = size_of::<CodePiece>() + run.sources[node.span.file].path.len();
+        let Some(left) = room.checked_sub(piece.saturating_mul(node.code.piece_count())) else {
+            return refuse_result(run, node.span);
+        };
+        room = left;
+    }
     run.result.nodes = nodes.iter().map(|node| node.to_output(&run.sources)).collect();
-    let mut first_id = 0;
     for graph in &built.graphs {
-        let mut described = graph::describe(&run.sources, graph, first_id, &|source| functions.title(source));
+        let described = graph::describe(&run.sources, graph, first_id, &|source| functions.title(source), &mut room);
+        let Some(mut described) = described else { return refuse_result(run, graph.span) };
         first_id += graph.nodes.len() as u32;
         match &built.instance {
             Some(_) if described.kind != "material" => continue,
@@ -49,6 +61,12 @@ pub(super) fn compile(run: &mut Run) {
         custom::explain_unknown_names(&run.sources, &program, &mut run.findings);
         program.suppressions.apply(&mut run.findings);
     }
+}
+
+fn refuse_result(run: &mut Run, span: Span) {
+    let message = format!("describing the nodes takes more than {} MiB", MAX_RESULT_BYTES >> 20);
+    run.result = Compilation::default();
+    run.findings.push(Finding::error(pg(33), span, message));
 }
 
 /// Takes a parsed file through the other stages. `findings` holds what parsing it found.

@@ -10,8 +10,11 @@ use crate::{
     diagnostic::{Finding, pg},
     graph::{self, Graph, Library, Node, NodeId, Role, TooLarge},
     lang::bound::ProductKind,
-    source::Name,
+    source::{Name, Span},
 };
+
+/// On its way through HLSL to GLSL, a node takes about three kilobytes.
+const MAX_SHOWN_NODES: usize = 125_000;
 
 /// `nodes` are those that the compilation lists; the code of each is checked, whether or not it is shown.
 pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes, nodes: &[Rc<custom::Node>]) {
@@ -21,16 +24,13 @@ pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes
     let Some(output) = outputs.get(chosen) else { return preview::compile(run, None, &HashMap::new(), nodes) };
     let (graph, node) = run.view.node.and_then(|id| node_with_id(&built.graphs, id)).unwrap_or(output.place);
 
-    let callees = build_callees(run, &built.graphs);
+    let Some(callees) = build_callees(run, &built.graphs) else { return too_large(run, graph.span) };
     callees.iter().for_each(|callee| functions.extend(&callee.nodes));
     let library = Library::new([built].into_iter().chain(&callees).flat_map(|built| &built.graphs));
     let mut flat = match graph::flatten(graph, node, &library, &run.view.parameters) {
+        Ok(flat) if flat.nodes.len() > MAX_SHOWN_NODES => return too_large(run, graph.span),
         Ok(flat) => flat,
-        Err(TooLarge(span)) => {
-            let message = "with the functions that it calls, the material is too large to preview";
-            run.findings.push(Finding::warning(pg(250), span, message));
-            return;
-        }
+        Err(TooLarge(span)) => return too_large(run, span),
     };
     if output.place.0.kind != ProductKind::Material {
         flat.outputs = (outputs.into_iter().map(|output| output.name).collect(), chosen);
@@ -38,6 +38,11 @@ pub(super) fn preview(run: &mut Run, built: &Built, mut functions: FunctionNodes
     let code = |(id, node)| Some((NodeId(id), functions.code(&run.sources, &flat.nodes, node)?));
     let customs: HashMap<_, _> = (0..).zip(&flat.nodes).filter_map(code).collect();
     preview::compile(run, Some(&flat), &customs, nodes);
+}
+
+fn too_large(run: &mut Run, span: Span) {
+    let message = "with the functions that it calls, the material is too large to preview";
+    run.findings.push(Finding::warning(pg(250), span, message));
 }
 
 struct Choice<'a> {

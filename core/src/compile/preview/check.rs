@@ -61,6 +61,12 @@ impl Checker {
         if !self.checked.insert(node.span) {
             return;
         }
+        if sources.is_overworked() {
+            if self.findings.last().is_none_or(|last| last.code != pg(60)) {
+                self.findings.push(too_much_to_check(node.span));
+            }
+            return;
+        }
         let first = if node.is_used { Treatment::AsUnreal } else { Treatment::AsDeclared };
         let (mut findings, mut fault) = self.alone(sources, node, first);
         if let (Some(failed), Some(pin), Treatment::AsUnreal) = (&fault, standalone::converted_input(node), first)

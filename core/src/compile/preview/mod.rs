@@ -76,7 +76,8 @@ fn preview_function(run: &mut Run, checker: &mut Checker, nodes: &[Rc<Node>], is
     let chosen = wanted.or_else(|| choices.iter().position(|(_, node, _)| !is_embedded(node))).unwrap_or(0);
     let Some(&(_, node, output)) = choices.get(chosen) else {
         run.result.preview = nodes.first().map(|node| {
-            let message = format!("`{}` needs a graph for its inputs: call it from a material to see it", node.description);
+            let message =
+                format!("`{}` needs a graph for its inputs: call it from a material to see it", node.description);
             Preview { notices: vec![Notice { message, location: run.sources.locate(node.span) }], ..Preview::default() }
         });
         return;

@@ -27,7 +27,8 @@ pub(super) struct Builder {
     /// The expression that the next nodes are made for.
     pub span: Span,
     pub region: Option<u32>,
-    /// How often a node has been asked for since this was last taken, whether it was made or found.
+    /// How often a node has been asked for since this was last taken, whether it was made or found. Long text,
+    /// which has to be hashed, counts as more.
     pub requests: usize,
     facts: Vec<Facts>,
     /// Each node that may be merged, with its hash.
@@ -64,7 +65,8 @@ impl Output {
 impl Builder {
     /// Adds a node, or finds its equal. Nodes without outputs never merge.
     pub fn add(&mut self, mut node: Node) -> NodeId {
-        self.requests += 1;
+        let length = |(_, value): &(_, _)| if let PropertyValue::Text(text) = value { text.len() } else { 0 };
+        self.requests += 1 + node.properties.iter().map(length).sum::<usize>() / 256;
         node.properties.sort_by(|a, b| a.0.cmp(&b.0));
         let new_id = NodeId(self.nodes.len() as u32);
         if !node.outputs.is_empty() {

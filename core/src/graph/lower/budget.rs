@@ -37,6 +37,11 @@ impl Budget {
         Self { steps: 0, nodes: 0, depth: 0, struct_depths }
     }
 
+    /// What has been spent, for [`Sources::add_work`](crate::source::Sources::add_work). A node is kept, so it weighs more.
+    pub fn work(&self) -> usize {
+        self.steps + 4 * self.nodes
+    }
+
     /// Counts work without checking it; the next step does that.
     pub fn add_steps(&mut self, steps: usize) {
         self.steps += steps;

@@ -54,6 +54,7 @@ pub fn lower(sources: &Sources, program: &Program, findings: &mut Vec<Finding>) 
             None => lowerer.report_unread_parameters(),
         }
     }
+    sources.add_work(lowerer.budget.work());
     let is_complete = !lowerer.has_failed;
     Lowered { graphs: if is_complete { graphs } else { Vec::new() }, called: lowerer.called, is_complete }
 }

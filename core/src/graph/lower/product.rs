@@ -158,7 +158,10 @@ impl Lowerer<'_> {
             }
         }
         self.parameters.extend(ids.iter().map(|&id| (ParameterId(id), true)));
-        ids.into_iter().map(|id| self.program[ParameterId(id)].clone()).collect()
+        let kept: Vec<_> = ids.into_iter().map(|id| self.program[ParameterId(id)].clone()).collect();
+        let copied = kept.iter().flat_map(|it| [&it.group, &it.description, &it.asset]).flatten();
+        self.budget.add_steps(copied.map(|text| text.len() / 16).sum());
+        kept
     }
 }
 

@@ -7,12 +7,15 @@ use super::{
     scope::{Entity, Kind},
 };
 use crate::{
-    diagnostic::hl,
+    diagnostic::{hl, pg},
     hlsl::tree::*,
     source::Span,
     syntax::{self, Argument, ExprKind as Syntax, Number, NumberKind, Prefix, PrefixKind, Suffix, SuffixKind},
     types::{Scalar, Type},
 };
+
+/// Each pair of brackets can hold an operator of every precedence, and a browser gives its workers little stack.
+const MAX_DEPTH: usize = 500;
 
 impl Checker<'_> {
     /// An expression that leaves nothing pending, since it may be evaluated many times or not at all.
@@ -21,6 +24,17 @@ impl Checker<'_> {
     }
 
     pub(super) fn expression(&mut self, id: syntax::ExprId) -> ExprId {
+        if self.depth == MAX_DEPTH {
+            let message = alloc::format!("operators and brackets nest more than {MAX_DEPTH} levels deep here");
+            return self.fail(pg(44), self.tree[id].span, message);
+        }
+        self.depth += 1;
+        let value = self.expression_by_kind(id);
+        self.depth -= 1;
+        value
+    }
+
+    fn expression_by_kind(&mut self, id: syntax::ExprId) -> ExprId {
         let syntax::Expr { kind, span } = &self.tree[id];
         self.at = *span;
         match kind {

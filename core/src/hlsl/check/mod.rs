@@ -59,9 +59,12 @@ struct Checker<'a> {
     frame: Frame,
     call_graph: CallGraph,
     expanded: u64,
+    /// How many expressions are being checked, one inside another.
+    depth: usize,
 }
 
-pub fn check(effect: &Effect, findings: &mut Vec<Finding>, recorder: &mut Recorder) -> Module {
+/// Also says how many values were spelled out.
+pub fn check(effect: &Effect, findings: &mut Vec<Finding>, recorder: &mut Recorder) -> (Module, usize) {
     let mut syntax_errors: Vec<_> = findings.iter().filter(|found| found.is_error()).map(|found| found.span).collect();
     syntax_errors.sort_unstable();
     let mut checker = Checker {
@@ -78,11 +81,12 @@ pub fn check(effect: &Effect, findings: &mut Vec<Finding>, recorder: &mut Record
         frame: Frame::default(),
         call_graph: CallGraph::default(),
         expanded: 0,
+        depth: 0,
     };
     checker.definitions(&effect.definitions);
     checker.techniques(effect);
     checker.check_call_graph();
-    checker.module
+    (checker.module, checker.expanded.min(MAX_EXPANSION) as usize)
 }
 
 impl Checker<'_> {
@@ -115,7 +119,7 @@ impl Checker<'_> {
 
     fn report(&mut self, finding: Finding) {
         self.frame.has_errors |= finding.is_error();
-        self.findings.push(finding);
+        finding.add_to(self.findings);
     }
 
     /// Reports an error, and gives the expression that stands for what was wrong.

@@ -16,12 +16,9 @@ use self::{directive::Conditional, macros::Macro};
 use super::index::Recorder;
 use crate::{
     diagnostic::{Code, Finding, hl, pg},
-    source::{FileId, Name, Sources, Span},
+    source::{FileId, Name, Sources, Span, limits::MAX_TOKENS},
     syntax::{Dialect, Lexer, Token, TokenKind},
 };
-
-/// How many tokens files and macros may yield in all, those that further macros replace included.
-const MAX_TOKENS: usize = 2_000_000;
 
 /// How many bytes may be read in all, where a file counts each time that it is included.
 const MAX_BYTES_READ: usize = 32 << 20;
@@ -57,6 +54,7 @@ struct Preprocessor<'a, 'files> {
     pushed: HashMap<Name, Vec<Option<Rc<Macro>>>>,
     once: HashSet<FileId>,
     argument_depth: usize,
+    /// What files and macros have yielded, those that further macros replace included.
     tokens_spent: usize,
     bytes_read: usize,
     has_given_up: bool,
@@ -89,6 +87,7 @@ pub fn preprocess(
     }
     preprocessor.open(entry, start);
     let tokens = preprocessor.expand_files();
+    preprocessor.sources.add_work(preprocessor.tokens_spent + preprocessor.bytes_read / 16);
     let tokens = if preprocessor.has_given_up { Vec::new() } else { tokens };
     Preprocessed { tokens, ..preprocessor.result }
 }
@@ -120,7 +119,7 @@ impl Preprocessor<'_, '_> {
     fn open(&mut self, id: FileId, at: Span) {
         let text = &self.sources[id].text;
         // The constant is the cost of opening an empty file.
-        self.bytes_read += text.len() + 64;
+        self.bytes_read += text.len() + 1024;
         let tokens = lex(text, id);
         if self.bytes_read > MAX_BYTES_READ {
             let message = format!("the includes add up to more than {} MiB of text", MAX_BYTES_READ >> 20);
@@ -153,7 +152,7 @@ impl Preprocessor<'_, '_> {
     fn spend(&mut self, tokens: usize, span: Span) -> bool {
         self.tokens_spent = self.tokens_spent.saturating_add(tokens);
         if self.tokens_spent > MAX_TOKENS {
-            self.give_up(Finding::error(pg(40), span, format!("the text grows past {MAX_TOKENS} tokens here")));
+            self.give_up(Finding::too_many_tokens(span));
         }
         !self.has_given_up
     }
@@ -166,7 +165,7 @@ impl Preprocessor<'_, '_> {
 
     fn report(&mut self, finding: Finding) {
         if !self.has_given_up {
-            self.findings.push(finding);
+            finding.add_to(self.findings);
         }
     }
 

@@ -4,7 +4,7 @@ use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec, vec:
 
 use super::{Binder, error, info, listed, overrides::Overrides, products::asset_path};
 use crate::{
-    diagnostic::{Finding, dsh, has_errors},
+    diagnostic::{Finding, dsh, has_errors, pg},
     lang::{
         ast::{self, Text},
         bound::{Instance, ProductKind, Program},
@@ -82,6 +82,9 @@ impl Search<'_, '_> {
         loop {
             let (mut found, broken) = self.builders_of(&name);
             let finding = match (found.pop(), found.first()) {
+                _ if self.sources.is_overworked() => {
+                    error(pg(21), written.span, format!("too much source has to be read to find `{name}`"))
+                }
                 (Some((last, _)), Some((first, _))) => {
                     let files = listed([*first, last].iter().map(|&file| &*self.sources[file].path));
                     error(dsh(8262), written.span, format!("{files} both build `{name}`"))
@@ -130,6 +133,9 @@ impl Search<'_, '_> {
         };
         let (mut found, mut broken) = (Vec::new(), None);
         for source in &self.candidates {
+            if self.sources.is_overworked() {
+                break;
+            }
             let is_instance = Language::of(source) == Some(Language::Instance);
             if is_instance && !is_meant(&asset_path(source, stem(source))) {
                 continue;

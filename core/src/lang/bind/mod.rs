@@ -161,7 +161,7 @@ impl<'a> Binder<'a> {
     }
 
     fn report(&mut self, finding: Finding) {
-        self.findings.push(finding);
+        finding.add_to(&mut self.findings);
     }
 
     /// Holds back what `work` finds, for declarations that DreamShader only looks at once they are used.

@@ -23,7 +23,8 @@ fn conditions_compute_with_integers_and_strings() {
 
 #[test]
 fn one_arm_is_live_and_dead_text_is_never_checked() {
-    let text = "#if 0\n$ \"\n#bad\n#if 1 /\n#endif\n#elif 1\nuniform float A;\n#elif 1 / 0\n#else\nuniform float B;\n#endif";
+    let text =
+        "#if 0\n$ \"\n#bad\n#if 1 /\n#endif\n#elif 1\nuniform float A;\n#elif 1 / 0\n#else\nuniform float B;\n#endif";
     let parsed = parse("dss", text);
     assert_eq!((parsed.names(), &parsed.faults), (["A"].into(), &Vec::new()));
 }
@@ -72,7 +73,9 @@ fn a_body_that_only_looks_custom_is_preprocessed() {
 #[test]
 fn a_comment_disables_its_own_line_or_the_next_with_code() {
     let function = "Function Inline float F() { return 1; }";
-    let text = format!("{function} // disable_warning dsh6306\n{function}\n// disable_warning DSH1, DSH6306\n\n// c\n{function}");
+    let text = format!(
+        "{function} // disable_warning dsh6306\n{function}\n// disable_warning DSH1, DSH6306\n\n// c\n{function}"
+    );
     assert_eq!(faults("dsh", &text), ["DSH6306 Inline", "DSH7236 DSH1"]);
     assert_eq!(faults("dsh", &format!("{function} // disable_error DSH6306")), ["DSH6306 Inline"]);
 }
