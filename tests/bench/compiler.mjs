@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { executableSuffix, output, root, run } from "../../scripts/lib/process.mjs";
 import { targetFolder } from "../../scripts/lib/toolchain.mjs";
+import { DEEP, EXPLOSIVE, HOSTS } from "../browser/extremes.mjs";
 import { medians, ms, report, times } from "./measure.mjs";
 import { effect, GROWING } from "./sources.mjs";
 
@@ -57,5 +58,17 @@ export function scaling() {
     const [time, memory] = [large.milliseconds / small.milliseconds, large.bytes / small.bytes];
     const figures = `${times(time)} the time (${ms(large.milliseconds)}), ${times(memory)} the memory (${(large.bytes / 1e6).toFixed(1)} MB)`;
     report(`${size * 10} ${name} beside ${size}`, figures, time <= 12 && memory <= 12);
+  }
+}
+
+export function extremes() {
+  for (const shape of Object.keys({ ...EXPLOSIVE, ...DEEP })) {
+    for (const host of Object.keys(HOSTS).filter((host) => shape in DEEP || !host.includes("1.x"))) {
+      const { milliseconds, bytes, outcome } = JSON.parse(
+        output(process.execPath, ["tests/bench/explode.mjs", shape, host]),
+      );
+      const figures = `${outcome}, ${ms(milliseconds)}, ${Math.round(bytes / 1e6)} MB`;
+      report(`${shape} in ${host}`, figures, milliseconds <= 2000 && bytes <= 512e6);
+    }
   }
 }
