@@ -285,7 +285,10 @@ impl Writer<'_> {
             values.extend(Some(value).filter(|value| !value.is_nothing()));
             slots.extend(self.resources(argument));
         }
-        let mut call = Value::call_at_run_time(&self.function(function, slots), values);
+        let mut call = match self.call_for_each_choice(function, arguments, &slots, &values) {
+            Some(call) => call,
+            None => Value::call_at_run_time(&self.function(function, slots), values),
+        };
         if !self.has_data(&module[function].return_type) {
             self.body.line(&[&call.text, ";"]);
             call = Value::nothing();

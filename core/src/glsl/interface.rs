@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     diagnostic::{Finding, hl},
-    hlsl::{BinaryOperator::*, Direction, ExprId, Storage},
+    hlsl::{BinaryOperator::*, ExprId},
     interpolant::{Interpolation, Leaf, Link, Port, Register, Root, Shader, Step},
     output::{Attribute, Stage},
     types::{Numeric, Scalar, Type},
@@ -81,7 +81,7 @@ impl<'m> Writer<'m> {
         let (mut uniform_arguments, mut inputs) = (uniform_arguments.iter(), shader.inputs.as_slice());
         for &id in &function.parameters {
             let parameter = &self.module[id];
-            let is_uniform = parameter.storage == Storage::Parameter(Direction::Uniform);
+            let is_uniform = parameter.is_uniform_parameter();
             let given = if is_uniform { uniform_arguments.next() } else { None };
             slots.extend(if let Some(&given) = given { self.resources(given) } else { self.own_resources(id) });
             let (leaves, later) =

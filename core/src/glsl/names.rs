@@ -13,7 +13,7 @@ const MAX_LENGTH: usize = 160;
 
 const RESERVED_PREFIXES: &[&str] = &["gl_", "GL_", "webgl_", "_webgl_", OWN_PREFIX, "vs_v", "ps_oC"];
 
-/// Keywords, reserved words and built-in functions of GLSL ES 3.00, and of later versions where drivers mind them.
+/// Keywords, reserved words and built-in functions of GLSL ES 3.00, and of later versions and extensions where compilers mind them.
 const RESERVED_WORDS: &str = "\
     abs acos acosh active all any asin asinh asm atan atanh atomic_uint attribute bool break buffer case cast ceil \
     centroid clamp class coherent common const continue cos cosh cross dFdx dFdy default degrees determinant discard \
@@ -28,7 +28,9 @@ const RESERVED_WORDS: &str = "\
     textureLodOffset textureOffset textureProj textureProjGrad textureProjGradOffset textureProjLod \
     textureProjLodOffset textureProjOffset textureSize this transpose true trunc typedef uint uintBitsToFloat \
     uniform union unpackHalf2x16 unpackSnorm2x16 unpackUnorm2x16 unsigned using varying void volatile while \
-    writeonly vFrontColor vFrontSecondaryColor defined";
+    writeonly vFrontColor vFrontSecondaryColor defined \
+    absoluteDifference addSaturate average averageRounded countLeadingZeros countTrailingZeros imageLoad imageStore \
+    memoryBarrier subtractSaturate textureGather textureGatherOffset textureGatherOffsets";
 
 /// The names in use in one name space.
 #[derive(Default)]

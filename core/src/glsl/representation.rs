@@ -128,7 +128,7 @@ pub fn extent(structs: &[StructFacts], ty: &Type) -> Extent {
             let scalars = vectors * width.next_power_of_two();
             Extent { vectors: vectors.into(), scalars: scalars.into(), ..Extent::default() }
         }
-        Type::Struct(id) => structs.get(id.0 as usize).map(|facts| facts.extent).unwrap_or_default(),
+        Type::Struct(id) => structs[id.0 as usize].extent,
         Type::Array(element, length) => {
             let each = extent(structs, element);
             Extent {

@@ -16,6 +16,7 @@ use crate::{
     types::{StructId, Type},
 };
 
+#[derive(Default)]
 pub struct StructFacts {
     pub extent: Extent,
     /// For each member, how many resources come before it.
@@ -49,10 +50,10 @@ impl Part {
 
 impl StructFacts {
     pub fn of_module(module: &Module) -> Vec<Self> {
-        let mut all = Vec::with_capacity(module.structs.len());
-        for definition in &module.structs {
+        let mut all = module.structs.iter().map(|_| Self::default()).collect::<Vec<_>>();
+        for &id in &module.struct_order {
             let (mut total, mut resources_before) = (Extent::default(), Vec::new());
-            for member in &definition.members {
+            for member in &module[id].members {
                 let own = extent(&all, &member.ty);
                 resources_before.push(total.resources);
                 total.vectors = total.vectors.saturating_add(own.vectors);
@@ -63,7 +64,7 @@ impl StructFacts {
                     total.struct_depth = total.struct_depth.max(depth);
                 }
             }
-            all.push(Self { extent: total, resources_before, fields: Vec::new(), starts: Vec::new(), item: None });
+            all[id.0 as usize] = Self { extent: total, resources_before, ..Self::default() };
         }
         all
     }

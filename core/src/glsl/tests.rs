@@ -143,3 +143,49 @@ fn helpers_that_double_their_sets_of_samplers_run_into_the_budget() {
         format!("sampler2D A, B; float F0({parameters}) {{ return 1; }} {}", (0..24).map(level).collect::<String>());
     assert!(codes(&shader(&helpers, &format!("return F24({});", list(&|_| "A".into())))).contains(&"PG0051"));
 }
+
+#[track_caller]
+fn assert_has(compilation: &Compilation, expected: &[&str]) {
+    let Some(program) = compilation.programs.first() else { std::panic!("{:?}", compilation.diagnostics) };
+    expected.iter().for_each(|line| assert!(program.fragment.contains(line), "{line} in {}", program.fragment));
+}
+
+#[test]
+fn a_struct_defined_inside_another_keeps_its_data() {
+    let compilation =
+        shader("struct Outer { struct { float x; } inner; };", "Outer o; o.inner.x = 2; return o.inner.x;");
+    assert_has(&compilation, &["o.inner.x = 2.0;", "return vec4(o.inner.x);"]);
+}
+
+#[test]
+fn a_pass_has_an_argument_for_a_sampler_that_is_not_marked_uniform() {
+    let text = "sampler2D Map; float4 PS(sampler2D s, uniform float k) : COLOR { return tex2D(s, k); }
+        technique { pass { PixelShader = compile ps_3_0 PS(Map, 2); } }";
+    assert_has(&compile(&Project::single("Test.fx", text)), &["texture(Map, vec2(k))", "PS(2.0)"]);
+}
+
+#[test]
+fn a_function_that_is_given_a_sampler_by_a_varying_index_is_chosen_among_its_copies() {
+    let compilation = shader(
+        "sampler2D Maps[2]; float4 Read(float2 uv, sampler2D s) { return tex2D(s, uv); }",
+        "float4 sum = 0; for (int i = 0; i < 2; i++) sum += Read(uv, Maps[i]); return sum;",
+    );
+    assert_has(&compilation, &["t1 == 0 ? Read(uv) : Read_2(uv)", "texture(Maps_0, uv)", "texture(Maps_1, uv)"]);
+}
+
+#[test]
+fn a_cast_that_drops_components_can_be_assigned_to() {
+    let compilation = shader("", "float4 c; float3x3 m; (float3)c += 1; (float2x2)m = 2; return c + m._11;");
+    assert_has(&compilation, &["c.xyz += 1.0;", "m[0].xy = t1[0];", "m[1].xy = t1[1];"]);
+}
+
+#[test]
+fn a_method_of_a_local_struct_reads_the_constants_around_it() {
+    let body = "const int Steps = 2 * 2; struct Marcher { int Count() { return Steps; } } it; return it.Count();";
+    assert_has(&shader("", body), &["return 4;"]);
+}
+
+#[test]
+fn a_name_that_an_extension_of_glsl_takes_is_changed() {
+    assert_has(&shader("float average(float x) { return x; }", "return average(1);"), &["float average_(float x)"]);
+}

@@ -6,12 +6,12 @@ use super::{
     Writer,
     conversion::convert_vector,
     items::{Key, Section},
-    representation::vector_name,
+    representation::{is_held_as_array, vector_name},
     resources::Slot,
     value::Value,
 };
 use crate::{
-    hlsl::{BinaryOperator::*, Expr, ExprId, ExprKind, Level, TextureAccess, TextureOperation},
+    hlsl::{BinaryOperator::*, Expr, ExprId, ExprKind, FunctionId, Level, TextureAccess, TextureOperation},
     output::{Sampler, State},
     types::{Dimension, Scalar, Type},
 };
@@ -67,6 +67,31 @@ impl Writer<'_> {
         let test = |at: u32| Some(value.clone().binary(Equal, Value::literal(at.into(), numeric.scalar)));
         let choices: Choices = (0..).map(test).zip(self.resources(array)).collect();
         ((1..=MAX_CHOICES).contains(&choices.len()) && choices.iter().all(|it| it.1.is_some())).then_some(choices)
+    }
+
+    /// The same for a function that is given one such texture or sampler: a choice among its copies.
+    pub(super) fn call_for_each_choice(
+        &mut self,
+        function: FunctionId,
+        arguments: &[ExprId],
+        slots: &[Option<Slot>],
+        values: &[Value],
+    ) -> Option<Value> {
+        let (place, result) = (slots.iter().position(Option::is_none)?, &self.module[function].return_type);
+        let &varying = arguments.iter().find(|&&argument| self.resources(argument).contains(&None))?;
+        let is_one = self.extent(&self.module[varying].ty).resources == 1 && !slots[place + 1..].contains(&None);
+        let has_effect = arguments.iter().any(|&argument| self.effects.in_expression(argument));
+        if !is_one || has_effect || result.numeric().is_none() || is_held_as_array(result) {
+            return None;
+        }
+        let (mut slots, mut calls) = (slots.to_vec(), Vec::new());
+        for (test, slot) in self.choices(varying)? {
+            slots[place] = slot;
+            calls.push((test, Value::call_at_run_time(&self.function(function, slots.clone()), values.to_vec())));
+        }
+        let call = choose(calls);
+        // Held at once, or each level of nested calls would multiply the text.
+        Some(self.spill(call, result))
     }
 
     fn read(&mut self, access: &TextureAccess, sampler: Value, mut operands: Vec<Value>) -> Value {

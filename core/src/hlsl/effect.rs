@@ -63,7 +63,8 @@ struct EffectParser<'a> {
     techniques: Vec<Technique>,
 }
 
-pub fn parse(tokens: Vec<Token>, end: Span, findings: &mut Vec<Finding>) -> Effect {
+pub fn parse(mut tokens: Vec<Token>, end: Span, findings: &mut Vec<Finding>) -> Effect {
+    drop_assembly(&mut tokens);
     let mut tree = Tree::default();
     let parser = Parser::new(tokens, end, Dialect::Hlsl, types::is_builtin_name, &mut tree, findings);
     let mut effect = EffectParser { parser, shaders: Vec::new(), techniques: Vec::new() };
@@ -74,12 +75,26 @@ pub fn parse(tokens: Vec<Token>, end: Span, findings: &mut Vec<Finding>) -> Effe
     Effect { tree, definitions, shaders, techniques }
 }
 
+/// Empties each `asm { … }`, where `vs.1.1` and the comments after a `;` are no tokens of HLSL.
+fn drop_assembly(tokens: &mut Vec<Token>) {
+    let (mut follows_keyword, mut is_inside) = (false, false);
+    tokens.retain(|token| {
+        let is_kept = !is_inside || token.kind == TokenKind::CloseBrace;
+        is_inside = !is_kept || (follows_keyword && token.kind == TokenKind::OpenBrace);
+        follows_keyword = token.text == "asm";
+        is_kept
+    });
+}
+
 impl EffectParser<'_> {
     fn definitions(&mut self, file: &mut Vec<Definition>) {
-        // Each open namespace or buffer, with its `{` and what stands in it so far. A buffer has no name.
+        // Each open namespace, buffer or group, with its `{` and what stands in it so far. Only a namespace has a name.
         let mut open: Vec<(Option<Ident>, Span, Vec<Definition>)> = Vec::new();
         while !self.parser.at_end() || !open.is_empty() {
             let parser = &mut self.parser;
+            if parser.nth(1).text == "cbuffer" && (parser.at_word("shared") || parser.at_word("single")) {
+                parser.bump();
+            }
             let is_namespace = parser.at_word("namespace");
             let added = if parser.eat(TokenKind::Semicolon) {
                 continue;
@@ -95,7 +110,7 @@ impl EffectParser<'_> {
                     Some(name) => vec![Definition::Namespace { name, definitions }],
                     None => definitions,
                 }
-            } else if is_namespace || parser.at_word("cbuffer") || parser.at_word("tbuffer") {
+            } else if is_namespace || ["cbuffer", "tbuffer", "fxgroup"].iter().any(|word| parser.at_word(word)) {
                 let keyword = parser.bump();
                 let name = parser.is_name(0).then(|| parser.bump()).filter(|_| is_namespace);
                 parser.semantics();
@@ -222,9 +237,16 @@ impl EffectParser<'_> {
             let keyword = self.parser.bump().span;
             self.parser.skip_group();
             Some(ShaderValue::Assembly(keyword))
+        } else if self.eat_any(&["ConstructGSWithSO"]) {
+            self.parser.skip_group();
+            None
         } else {
+            let is_angled = self.parser.eat(TokenKind::Less);
             let name = self.parser.expect_name(ANY, "`compile`");
             let index = self.parser.dimensions().first().and_then(|dimension| dimension.size);
+            if is_angled {
+                self.parser.expect(TokenKind::Greater, ANY, "`>`");
+            }
             Some(ShaderValue::Variable { name, index })
         };
         for _ in 0..brackets {
@@ -234,12 +256,14 @@ impl EffectParser<'_> {
     }
 
     fn shader_variable(&mut self) -> bool {
-        let is_variable = matches!(self.parser.nth(2).kind, TokenKind::Equal | TokenKind::OpenBracket);
+        let is_variable =
+            matches!(self.parser.nth(2).kind, TokenKind::Equal | TokenKind::OpenBracket | TokenKind::Less);
         if !is_variable || !self.eat_any(&["VertexShader", "PixelShader", "GeometryShader", "ComputeShader"]) {
             return false;
         }
         let name = self.parser.expect_name(ANY, "a name for the shader");
         self.parser.dimensions();
+        self.parser.skip_annotations();
         self.parser.expect(TokenKind::Equal, ANY, "`=`");
         let is_list = self.parser.eat(TokenKind::OpenBrace);
         let mut elements = vec![self.shader_value()];

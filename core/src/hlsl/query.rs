@@ -38,6 +38,13 @@ impl ExprKind {
     }
 }
 
+impl Variable {
+    /// Whether a pass's `compile` has an argument for this parameter. A texture or a sampler needs no `uniform`.
+    pub fn is_uniform_parameter(&self) -> bool {
+        self.storage == Storage::Parameter(Direction::Uniform) || self.ty.is_resource()
+    }
+}
+
 impl Module {
     /// How many scalars and resources a value of the type holds, saturating.
     pub fn components(&self, ty: &Type) -> u64 {

@@ -30,8 +30,10 @@ pub struct FunctionId(pub u32);
 /// Each list is indexed by its id, in the order of declaration.
 #[derive(Debug, Default)]
 pub struct Module {
-    /// Local ones too. A struct comes after the types of its members. Names need not differ.
+    /// Local ones too. Names need not differ.
     pub structs: Vec<Struct>,
+    /// Every struct, each after the types of its members. One that is defined inside another has the later id.
+    pub struct_order: Vec<StructId>,
     /// Globals, parameters, locals and temporaries. Names need not differ.
     pub variables: Vec<Variable>,
     /// Methods too. A callee can come after its caller; only functions with errors are recursive.

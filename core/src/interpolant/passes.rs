@@ -150,7 +150,10 @@ impl<'m> Builder<'m, '_> {
             let holds_one = |ty: &Type| matches!(ty.innermost(), Type::Struct(id) if has_semantics[id.0 as usize]);
             let is_candidate = states_one || declarations().any(|(ty, _)| holds_one(ty));
             let is_method = function.parameters.first().is_some_and(|&first| module[first].name.text == "this");
-            if function.body.is_some() && is_candidate && !is_method && self.spend(id, function.name.span).is_some() {
+            // Only the stages between the two take a patch or a stream.
+            let is_other_stage = declarations().any(|(ty, _)| matches!(ty, Type::Opaque(_)));
+            let is_candidate = is_candidate && !is_method && !is_other_stage;
+            if function.body.is_some() && is_candidate && self.spend(id, function.name.span).is_some() {
                 self.guess_shader(id, states_one && !called.contains(&id));
             }
         }
@@ -218,11 +221,11 @@ fn passes_position(vertex: &Shader) -> bool {
 }
 
 fn structs_with_semantics(module: &Module) -> Vec<bool> {
-    let mut found = Vec::with_capacity(module.structs.len());
-    for definition in &module.structs {
-        let holds_one = |ty: &Type| matches!(ty, Type::Struct(id) if found.get(id.0 as usize) == Some(&true));
-        let any = definition.members.iter().any(|it| it.interface.semantic.is_some() || holds_one(it.ty.innermost()));
-        found.push(any);
+    let mut found = vec![false; module.structs.len()];
+    for &id in &module.struct_order {
+        let holds_one = |ty: &Type| matches!(ty, Type::Struct(id) if found[id.0 as usize]);
+        let any = module[id].members.iter().any(|it| it.interface.semantic.is_some() || holds_one(it.ty.innermost()));
+        found[id.0 as usize] = any;
     }
     found
 }

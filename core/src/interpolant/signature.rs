@@ -119,11 +119,11 @@ struct Walk<'m> {
 
 impl<'m> Flattener<'m> {
     pub fn new(module: &'m Module) -> Self {
-        let mut flattener = Self { module, registers: Vec::with_capacity(module.structs.len()) };
-        for definition in &module.structs {
-            let counts = definition.members.iter().map(|member| flattener.count(&member.ty, &member.interface));
+        let mut flattener = Self { module, registers: alloc::vec![0; module.structs.len()] };
+        for &id in &module.struct_order {
+            let counts = module[id].members.iter().map(|member| flattener.count(&member.ty, &member.interface));
             let total = counts.fold(0, u64::saturating_add);
-            flattener.registers.push(total);
+            flattener.registers[id.0 as usize] = total;
         }
         flattener
     }
@@ -164,7 +164,7 @@ impl<'m> Flattener<'m> {
     fn count(&self, ty: &Type, interface: &Interface) -> u64 {
         ty.element_count().saturating_mul(match ty.innermost() {
             Type::Numeric(numeric) => shape_of(*numeric, interface).registers().into(),
-            Type::Struct(id) => self.registers.get(id.0 as usize).copied().unwrap_or(0),
+            Type::Struct(id) => self.registers[id.0 as usize],
             _ => 0,
         })
     }

@@ -74,6 +74,18 @@ fn the_outermost_semantic_numbers_every_leaf_through_bases_and_arrays() {
 }
 
 #[test]
+fn a_struct_defined_inside_another_has_its_registers() {
+    assert_eq!(pixel_inputs("struct S { struct { float v : TEXCOORD1; } inner; };", "S s"), ["v: TEXCOORD1[00]"]);
+}
+
+#[test]
+fn a_function_that_takes_a_patch_is_no_entry_point() {
+    let text =
+        "struct V { float3 p : POSITION; }; float Factor(InputPatch<V, 3> patch) : SV_InsideTessFactor { return 1; }";
+    assert!(effect(text).entry_points.is_empty());
+}
+
+#[test]
 fn declarations_compare_by_value_and_know_when_they_are_degenerate() {
     let compilation = pass("3_0", "", "out float1x4 m : texcoord02", "");
     let found = compilation.entry_points[0].outputs[1].matrix().unwrap();

@@ -18,6 +18,7 @@ fn is_hlsl_modifier(word: &str) -> bool {
             | "static"
             | "uniform"
             | "extern"
+            | "export"
             | "typedef"
             | "in"
             | "out"
@@ -115,11 +116,11 @@ impl Parser<'_> {
                 self.bump();
                 self.bump();
             }
-            if self.at(TokenKind::Equal) && self.nth(2).text.eq_ignore_ascii_case("sampler_state") {
+            if self.at_state_blocks() {
                 // An array of samplers: the first one's states stand for all.
-                self.bump();
+                self.eat(TokenKind::Equal);
                 let opening = self.bump().span;
-                self.bump();
+                self.eat(TokenKind::Word);
                 declarator.states = self.states();
                 while !self.at(TokenKind::CloseBrace) && !self.at_end() {
                     self.skip_group();
@@ -140,6 +141,16 @@ impl Parser<'_> {
             declarator.initializer = Some(self.initializer());
         }
         declarator
+    }
+
+    /// `= { sampler_state { …`, or `{ { Name = …` with or without a `=` before it.
+    fn at_state_blocks(&self) -> bool {
+        use TokenKind::{Equal, OpenBrace, Word};
+        let first = if self.at(Equal) { 1 } else { 0 };
+        match [0, 1, 2, 3].map(|ahead| self.nth(first + ahead).kind) {
+            [OpenBrace, Word, OpenBrace, _] => self.nth(first + 1).text.eq_ignore_ascii_case("sampler_state"),
+            kinds => kinds == [OpenBrace, OpenBrace, Word, Equal],
+        }
     }
 
     /// Any number of `: SEMANTIC`; `: register(…)` and `: packoffset(…)` are stepped over.
@@ -207,12 +218,14 @@ impl Parser<'_> {
         StateAssignment { name, value: Ident { text: text.into(), span } }
     }
 
-    /// Steps over any number of `[name]` or `[name(arguments)]`, which are hints that no stage needs.
+    /// Steps over any number of `[name]`, `[name(arguments)]` or `[[…]]`, which are hints that no stage needs.
     pub fn skip_attributes(&mut self) {
         while self.eat(TokenKind::OpenBracket) {
-            self.expect_name(2163, "the name of an attribute");
-            if self.at(TokenKind::OpenParen) {
-                self.arguments();
+            if !self.at(TokenKind::OpenBracket) {
+                self.expect_name(2163, "the name of an attribute");
+            }
+            if matches!(self.kind(), TokenKind::OpenParen | TokenKind::OpenBracket) {
+                self.skip_group();
             }
             self.expect(TokenKind::CloseBracket, 2153, "`]`");
         }
@@ -220,19 +233,22 @@ impl Parser<'_> {
 
     /// `struct Name : Base { … }`, from its keyword.
     pub(super) fn struct_definition(&mut self) -> Struct {
-        self.bump();
+        let is_interface = self.bump().text == "interface";
         let name = self.is_name(0).then(|| self.bump());
         if let Some(name) = &name {
             self.declare_type(name.text.clone());
         }
         let base = self.eat(TokenKind::Colon).then(|| self.name_of("the name of the base struct"));
+        while base.is_some() && self.eat(TokenKind::Comma) {
+            self.name_of("the name of an interface");
+        }
         let opening = self.span();
         let mut members = Vec::new();
         if self.expect(TokenKind::OpenBrace, 2165, "`{`") {
             members = self.nested(Nesting::Blocks, Self::members, |_| Vec::new());
             self.expect_block_end(opening);
         }
-        Struct { name, base, members }
+        Struct { name, is_interface, base, members }
     }
 
     fn members(&mut self) -> Vec<Item> {

@@ -124,9 +124,9 @@ impl Parser<'_> {
             type_start > 1 || self.is_type(&self.nth(type_start).text) || self.is_type(&self.nth(end - 1).text);
         while is_known
             && self.nth(end).kind == TokenKind::OpenBracket
-            && self.nth(end + 2).kind == TokenKind::CloseBracket
+            && let Some(close) = (end + 2..end + 16).find(|&at| self.nth(at).kind == TokenKind::CloseBracket)
         {
-            end += 3;
+            end = close + 1;
         }
         let operand = self.nth(end + 1);
         self.nth(end).kind == TokenKind::CloseParen
@@ -249,7 +249,11 @@ impl Parser<'_> {
             TokenKind::Number => {
                 literal::number_value(&self.bump().text, self.dialect).map_or(ExprKind::Error, ExprKind::Number)
             }
-            TokenKind::String => ExprKind::String(literal::string_value(&self.bump().text)),
+            TokenKind::String => {
+                let text = self.bump().text;
+                let character = literal::character_value(&text).filter(|_| self.is_hlsl());
+                character.map_or_else(|| ExprKind::String(literal::string_value(&text)), ExprKind::Number)
+            }
             TokenKind::OpenParen => return self.in_brackets(Self::parenthesized),
             TokenKind::OpenBrace => {
                 let message = "a list in braces can only initialise a declaration";

@@ -44,6 +44,19 @@ fn integer_kind(suffix: &str) -> Option<NumberKind> {
     }
 }
 
+/// The code of a character constant such as `'a'`.
+pub fn character_value(token: &str) -> Option<Number> {
+    let code = match *token.strip_prefix('\'')?.as_bytes() {
+        [b'\\', b'n', _] => b'\n',
+        [b'\\', b'r', _] => b'\r',
+        [b'\\', b't', _] => b'\t',
+        [b'\\', b'0', _] => 0,
+        [b'\\', code, _] | [code, _] => code,
+        _ => return None,
+    };
+    Some(Number { value: code.into(), kind: NumberKind::Int, is_hex: false })
+}
+
 /// The text of a string token, with its escapes resolved. An unknown escape stays as it is written.
 pub fn string_value(token: &str) -> String {
     let mut value = String::new();

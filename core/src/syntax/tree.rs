@@ -375,6 +375,8 @@ pub struct StateAssignment {
 #[derive(Debug)]
 pub struct Struct {
     pub name: Option<Ident>,
+    pub is_interface: bool,
+    /// The first of its bases. Any others are interfaces, which add nothing.
     pub base: Option<Ident>,
     pub members: Vec<Item>,
 }

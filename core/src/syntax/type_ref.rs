@@ -28,7 +28,7 @@ impl Parser<'_> {
         if !self.is_name(ahead) {
             return None;
         }
-        let mut end = ahead + 1;
+        let mut end = ahead + if self.is_unsigned(ahead) { 2 } else { 1 };
         while self.nth(end).kind == TokenKind::ColonColon && self.is_name(end + 1) {
             end += 2;
         }
@@ -70,7 +70,7 @@ impl Parser<'_> {
             self.bump();
         }
         let name = match () {
-            _ if self.at_unsigned() => {
+            _ if self.is_unsigned(0) => {
                 self.bump();
                 Ident { text: format!("u{}", self.bump().text).into(), span: self.span_from(start) }
             }
@@ -95,7 +95,7 @@ impl Parser<'_> {
 
     /// An expression that ends before the closing `>`, or before a `>>` that closes two lists.
     fn type_argument(&mut self) -> ExprId {
-        if self.at_unsigned() {
+        if self.is_unsigned(0) {
             let start = self.span();
             let kind = ExprKind::Type(Box::new(self.type_ref()));
             return self.add_expression(kind, start);
@@ -108,8 +108,9 @@ impl Parser<'_> {
         self.binary(end.precedence())
     }
 
-    fn at_unsigned(&self) -> bool {
-        self.is_hlsl() && self.at_word("unsigned") && self.nth(1).text.starts_with("int")
+    fn is_unsigned(&self, ahead: usize) -> bool {
+        let next = &self.nth(ahead + 1).text;
+        self.is_hlsl() && self.nth(ahead).text == "unsigned" && next.starts_with("int") && self.is_type(next)
     }
 
     /// Any number of `[size]` or `[]`. A missing `]` is DreamShader's 3215.

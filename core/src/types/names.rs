@@ -30,7 +30,8 @@ const OPAQUE: &[&str] = &[
     "string", "BlendState", "DepthStencilState", "RasterizerState", "RenderTargetView", "DepthStencilView",
     "VertexShader", "PixelShader", "vertexshader", "pixelshader", "GeometryShader", "ComputeShader", "HullShader",
     "DomainShader", "Buffer", "StructuredBuffer", "ByteAddressBuffer", "RWBuffer", "RWStructuredBuffer",
-    "RWByteAddressBuffer", "AppendStructuredBuffer", "ConsumeStructuredBuffer", "RWTexture1D", "RWTexture2D",
+    "RWByteAddressBuffer", "AppendStructuredBuffer", "ConsumeStructuredBuffer", "RWTexture1D", "RWTexture1DArray",
+    "RWTexture2D",
     "RWTexture3D", "RWTexture2DArray", "Texture1D", "Texture1DArray", "Texture2DMS", "Texture2DMSArray", "TextureCubeArray",
     "PointStream", "LineStream", "TriangleStream", "InputPatch", "OutputPatch",
 ];
@@ -56,7 +57,7 @@ pub fn builtin(name: &str) -> Option<(Type, Precision)> {
     let texture = |dimension| Type::Texture(Texture { dimension, texel: float4 });
     let ty = match name {
         "void" => Type::Void,
-        "dword" => Numeric::scalar(Scalar::Uint).into(),
+        "dword" | "unsigned" => Numeric::scalar(Scalar::Uint).into(),
         "vector" => float4.into(),
         "matrix" => Numeric::matrix(Scalar::Float, 4, 4).into(),
         "texture" => texture(None),

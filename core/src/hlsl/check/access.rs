@@ -34,6 +34,7 @@ impl Checker<'_> {
                 }
             }
             Type::Array(_, length) if name.text == "Length" => self.literal(Scalar::Uint, length.into()),
+            Type::Texture(texture) if name.text == "Length" => self.texture_size(base, texture),
             Type::Texture(_) if name.text == "mips" => self.unsupported("a texture's `mips`".into()),
             Type::Opaque(ty) => self.unsupported(format!("`{ty}`")),
             _ => self.no_member(base, Kind::Value, name),

@@ -12,6 +12,7 @@ use crate::{
 impl Checker<'_> {
     /// `target = value`, or with an operator `target += value`.
     pub(super) fn assign(&mut self, target: ExprId, operator: Option<BinaryOperator>, value: ExprId) -> ExprId {
+        let target = self.uncast(target);
         if self.any_error(&[target, value]) || !self.claim(target) {
             return self.error();
         }
@@ -22,6 +23,29 @@ impl Checker<'_> {
             if self.facts(value).has_calls && self.may_change(value, target) { self.copy(value) } else { value };
         let result = self.binary(operator, target, value);
         self.store(target, result)
+    }
+
+    /// The part of a variable that a cast keeps, if it only drops components: `(float3)colour = …`.
+    pub(super) fn uncast(&mut self, target: ExprId) -> ExprId {
+        let ExprKind::Convert(whole) = self.module[target].kind else { return target };
+        let (Some(from), Some(to)) = (self.ty(whole).numeric(), self.ty(target).numeric()) else { return target };
+        let is_cut = from.scalar == to.scalar && from.is_matrix() == to.is_matrix() && from.components() > 1;
+        if !is_cut || self.root(whole).is_none() {
+            return target;
+        }
+        let (rows, columns) = to.shape.size();
+        let (whole, places) = (self.pin(whole), &[0, 1, 2, 3][..columns.into()]);
+        if !to.is_matrix() {
+            return self.swizzle(whole, places);
+        }
+        let mut parts = Vec::new();
+        for row in 0..rows.into() {
+            let row = self.element(whole, row);
+            parts.push(self.swizzle(row, places));
+        }
+        let id = self.add(ExprKind::Construct(parts), to);
+        self.facts[id.0 as usize].is_scattered = true;
+        id
     }
 
     /// Whether a call in `value` is handed the variable that `target` is a part of, or that variable is static.

@@ -20,8 +20,11 @@ impl Checker<'_> {
         if let Some(Entity::Functions(overloads)) =
             self.lookup(Kind::Function, &name.text).map(|found| found.entity.clone())
         {
-            // A file's own function joins the intrinsic's overloads, and wins where no shape has to change.
-            let fits = |&id: &FunctionId| self.call_cost(id, &arguments).is_some_and(|cost| cost < cost::SPREAD);
+            // A file's own function joins the intrinsic's overloads, and wins unless it needs a greater change of shape.
+            let shape = |&argument: &ExprId| self.ty(argument).numeric().map(|numeric| numeric.shape);
+            let is_mixed = arguments.iter().any(|argument| shape(argument) != shape(&arguments[0]));
+            let limit = if is_mixed { cost::TRUNCATE } else { cost::SPREAD };
+            let fits = |&id: &FunctionId| self.call_cost(id, &arguments).is_some_and(|cost| cost < limit);
             if intrinsic.is_none_or(|entry| entry.parameter_count() != arguments.len()) || overloads.iter().any(fits) {
                 let object = self.frame.this.map(|this| self.read(this));
                 return self.call_overload(name, &overloads, object, arguments);
@@ -191,6 +194,7 @@ impl Checker<'_> {
         if !direction.writes() {
             return self.enclosed(|this| this.coerce(argument, &ty));
         }
+        let argument = self.uncast(argument);
         if !self.claim(argument) {
             return self.error();
         }
@@ -237,7 +241,7 @@ impl Checker<'_> {
 
 /// Intrinsics that are valid, mostly in other stages, and that WebGL2 has nothing for.
 fn is_untranslated(name: &str) -> bool {
-    const NAMES: &str = "noise abort errorf printf asdouble msad4 CheckAccessFullyMapped";
+    const NAMES: &str = "noise abort errorf printf asdouble msad4 CheckAccessFullyMapped NonUniformResourceIndex";
     const FAMILIES: &str = "Interlocked AllMemoryBarrier DeviceMemoryBarrier GroupMemoryBarrier EvaluateAttribute \
                             GetRenderTargetSample WaveActive WaveGet WaveIsFirst WavePrefix WaveRead QuadRead";
     NAMES.split(' ').any(|known| known == name) || FAMILIES.split(' ').any(|family| name.starts_with(family))

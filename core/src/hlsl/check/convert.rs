@@ -2,7 +2,7 @@
 
 use alloc::{format, vec};
 
-use super::{Checker, plural};
+use super::{Checker, declared::INTERFACE, plural};
 use crate::{
     diagnostic::{Finding, hl},
     hlsl::{constant, tree::*},
@@ -56,6 +56,7 @@ impl Checker<'_> {
                 (to.dimension.is_none() || from.dimension == to.dimension).then_some(cost::WIDER_SCALAR)
             }
             (Type::Struct(from), Type::Struct(to)) if self.derives_from(*from, *to) => Some(cost::RESHAPE),
+            (Type::Struct(_), to) if *to == INTERFACE => Some(cost::RESHAPE),
             (Type::Struct(_), Type::Numeric(_)) | (Type::Numeric(_), Type::Struct(_)) => None,
             _ => (is_data(from) && is_data(to) && self.module.components(from) == self.module.components(to))
                 .then_some(cost::TRUNCATE),
@@ -123,6 +124,7 @@ impl Checker<'_> {
         match (self.ty(value), to) {
             (from, _) if from.is_error() || to.is_error() => self.error(),
             (from, _) if from == to || from.is_resource() => value,
+            (_, Type::Opaque(ty)) => self.unsupported(format!("`{ty}`")),
             (&Type::Numeric(from), &Type::Numeric(to))
                 if from.is_matrix() == to.is_matrix() && from.components() > 1
                     || [from.shape, to.shape].contains(&Shape::Scalar) =>

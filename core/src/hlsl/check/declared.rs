@@ -17,6 +17,9 @@ use crate::{
 /// fxc's limit on one dimension.
 const MAX_ARRAY_LENGTH: f64 = 65536.0;
 
+/// Every `interface`: the host picks the class behind one.
+pub const INTERFACE: Type = Type::Opaque("interface");
+
 /// What a `typedef` can hold.
 #[derive(Clone, Debug)]
 pub struct Declared {
@@ -76,7 +79,14 @@ impl Checker<'_> {
 
     pub(super) fn type_ref(&mut self, ty: &TypeRef) -> Declared {
         match &ty.kind {
+            TypeRefKind::Struct(definition) if definition.is_interface => {
+                definition.name.iter().for_each(|name| self.declare(Kind::Type, name, Entity::Type(INTERFACE.into())));
+                INTERFACE.into()
+            }
             TypeRefKind::Struct(definition) => Type::Struct(self.structure(definition, ty.span)).into(),
+            TypeRefKind::Named { name, arguments } if name.text == "ConstantBuffer" && arguments.len() == 1 => {
+                self.type_argument(arguments[0])
+            }
             TypeRefKind::Named { name, arguments } => {
                 let plain = self.known_type(name);
                 if arguments.is_empty() { plain } else { self.with_arguments(plain, name, arguments) }
@@ -111,11 +121,7 @@ impl Checker<'_> {
                 return Type::Error.into();
             }
         };
-        let element = match &self.tree[arguments[0]].kind {
-            syntax::ExprKind::Name(name) => self.known_type(name),
-            syntax::ExprKind::Type(ty) => self.type_ref(ty),
-            _ => Type::Void.into(),
-        };
+        let element = self.type_argument(arguments[0]);
         let ty = match (element.ty.numeric(), &plain.ty, &arguments[1..]) {
             (Some(texel), &Type::Texture(texture), []) if !texel.is_matrix() => {
                 Some(Type::Texture(Texture { texel, ..texture }))
@@ -135,6 +141,14 @@ impl Checker<'_> {
             }
         };
         Declared { precision: element.precision, ..ty.unwrap_or(Type::Error).into() }
+    }
+
+    fn type_argument(&mut self, id: syntax::ExprId) -> Declared {
+        match &self.tree[id].kind {
+            syntax::ExprKind::Name(name) => self.known_type(name),
+            syntax::ExprKind::Type(ty) => self.type_ref(ty),
+            _ => Type::Void.into(),
+        }
     }
 
     fn side(&mut self, id: syntax::ExprId) -> Option<u8> {
@@ -171,6 +185,7 @@ impl Checker<'_> {
         for (place, dimension) in dimensions.iter().enumerate().rev() {
             let length = match dimension.size.map(|size| self.whole_constant(size, "an array's size")) {
                 None if may_be_open && place == 0 => 0.0,
+                None if matches!(ty, Type::Texture(_)) => return Type::Opaque("Texture[]"),
                 Some(Some(length @ 1.0..=MAX_ARRAY_LENGTH)) => length,
                 Some(None) => return Type::Error,
                 stated => {

@@ -127,6 +127,12 @@ impl Checker<'_> {
 
     fn prefixed(&mut self, prefixes: &[Prefix], operand: syntax::ExprId) -> ExprId {
         let mut value = self.expression(operand);
+        // The lowest `int` is written as the negative of a number that only a `uint` holds.
+        if let (Some(PrefixKind::Negate), Syntax::Number(Number { kind: NumberKind::Int, value: 2147483648.0, .. })) =
+            (prefixes.last().map(|prefix| &prefix.kind), &self.tree[operand].kind)
+        {
+            value = self.retype(value, Scalar::Int);
+        }
         for prefix in prefixes.iter().rev() {
             value = self.link(prefix.span.to(self.tree[operand].span), |this| match &prefix.kind {
                 PrefixKind::Plus => this.unary(None, value),

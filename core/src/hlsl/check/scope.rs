@@ -145,11 +145,13 @@ impl Checker<'_> {
         if let Some(global) = name.strip_prefix("::") {
             return self.scopes.all(kind, global.into()).first().filter(|binding| binding.depth == 0);
         }
-        // A method of a local struct is a function of its own: the variables around the struct do not exist for it.
+        // A method of a local struct is a function of its own: of the locals around the struct, it has only constants.
         let method_depth = self.scopes.owners.last().map_or(0, |&(_, depth)| depth);
         let is_reachable = |binding: &&Binding| match binding.entity {
             Entity::Variable(id) if binding.depth <= method_depth => {
-                matches!(self.module[id].storage, Storage::Uniform | Storage::Static)
+                let Variable { storage, value, ty, .. } = &self.module[id];
+                let is_constant = *storage == Storage::Local && value.is_some() && ty.numeric().is_some();
+                is_constant || matches!(storage, Storage::Uniform | Storage::Static)
             }
             _ => true,
         };

@@ -5,7 +5,7 @@ use hashbrown::HashMap;
 
 use super::{
     Checker,
-    declared::{Declared, has},
+    declared::{Declared, INTERFACE, has},
     scope::{Binding, Entity, Kind},
 };
 use crate::{
@@ -46,6 +46,7 @@ impl Checker<'_> {
             }
         }
         self.struct_scopes[id.0 as usize].is_complete = true;
+        self.module.struct_order.push(id);
         // A method may call one that comes after it.
         let methods = definition.members.iter().filter_map(|item| match item {
             Item::Function(method) => Some((method, self.declare_function(method, Some(id)))),
@@ -64,7 +65,9 @@ impl Checker<'_> {
             return;
         };
         let Type::Struct(base) = declared.ty else {
-            self.fail(hl(42), name.span, format!("`{}` is no struct, so nothing can inherit from it", name.text));
+            if declared.ty != INTERFACE {
+                self.fail(hl(42), name.span, format!("`{}` is no struct, so nothing can inherit from it", name.text));
+            }
             return;
         };
         let inherited = &self.struct_scopes[base.0 as usize];

@@ -51,8 +51,9 @@ impl Checker<'_> {
         let index = index.map(|index| self.full_expression(index));
         let place = index.and_then(|index| self.constant_scalar(index, Reads::InitialValues)).unwrap_or(0.0);
         match variables.get(name.text.as_str()).and_then(|variable| variable.elements.get(place as usize)) {
-            Some(Some(ShaderValue::Compile(compile))) => self.shader(compile),
-            Some(None) => None,
+            Some(value @ (None | Some(ShaderValue::Compile(_) | ShaderValue::Assembly(_)))) => {
+                self.stage(value, variables)
+            }
             _ => {
                 let finding =
                     Finding::error(hl(43), name.span, format!("`{}` holds no compiled shader here", name.text));
@@ -67,7 +68,7 @@ impl Checker<'_> {
         let function = self.entry_point(name)?;
         self.recorder.used(name.span, self.module[function].name.span);
         let mut uniforms = self.module[function].parameters.clone();
-        uniforms.retain(|&id| self.direction(id) == Direction::Uniform || self.module[id].ty.is_resource());
+        uniforms.retain(|&id| self.module[id].is_uniform_parameter());
         let omitted = uniforms.get(compile.arguments.len()..);
         let defaults =
             omitted.and_then(|rest| rest.iter().map(|&id| self.module[id].initializer).collect::<Option<Vec<_>>>());

@@ -105,6 +105,14 @@ impl Checker<'_> {
         })
     }
 
+    /// `texture.Length`
+    pub(super) fn texture_size(&mut self, object: ExprId, texture: Texture) -> ExprId {
+        let Some(source) = self.source(object, texture) else { return self.error() };
+        let level = self.int(0);
+        let size = self.access(source, TextureOperation::Size { level });
+        self.retype(size, Scalar::Uint)
+    }
+
     /// `texture[place]`
     pub(super) fn texel_at(&mut self, object: ExprId, texture: Texture, place: ExprId) -> ExprId {
         let Some(source) = self.source(object, texture) else { return self.error() };

@@ -14,7 +14,7 @@ use crate::{
         index::SymbolKind,
         tree::*,
     },
-    syntax::{Declaration, Declarator, TypeRefKind},
+    syntax::{self, Declaration, Declarator, ExprKind as Syntax, TypeRefKind},
     types::Type,
 };
 
@@ -80,7 +80,9 @@ impl Checker<'_> {
             ty = Type::Error;
         }
         // The host's own objects, such as `VertexShader s[2] = { compile … }`, hold nothing that a shader reads.
-        let written = declarator.initializer.filter(|_| !matches!(ty.innermost(), Type::Opaque(_)));
+        let is_null = |id: syntax::ExprId| matches!(&self.tree[id].kind, Syntax::Name(name) if name.text == "NULL");
+        let is_empty = |id| matches!(ty.innermost(), Type::Opaque(_)) || (ty.is_resource() && is_null(id));
+        let written = declarator.initializer.filter(|&id| !is_empty(id));
         let first_new = self.module.expressions.len();
         let mut initializer = written.map(|id| self.initializer(id, &mut ty));
         if storage != Storage::Local && initializer.is_some() {

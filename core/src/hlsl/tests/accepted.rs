@@ -133,3 +133,27 @@ fn a_call_that_cannot_be_compiled_is_an_error_only_where_a_pass_reaches_it() {
     assert_eq!(effect("lost()"), ("HL0040".into(), 2, 0));
     assert_eq!(effect("again()"), ("HL0039".into(), 2, 0));
 }
+
+#[test]
+fn effects_of_direct3d_10_and_later() {
+    let module = accept(
+        r#"shared cbuffer Frame { float Time; } struct Data { float4 tint; }; ConstantBuffer<Data> Block;
+        Texture2D Maps[] : register(t0, space1); [[vk::binding(0, 1)]] Texture2D Map; texture Old = NULL;
+        SamplerState Pair[2] { { Filter = A; }, { Filter = B; } }; sampler Other[1] = { { Texture = <Old>; } };
+        interface Lit { float Power(); }; interface Named {}; class Lamp : Lit, Named { float Power() { return 1; } };
+        export float Use(Lit any) { Lamp lamp; return any.Power() + Maps[1].Length.x; }
+        [RootSignature("CBV(b0)," "SRV(t0)")] float4 PS() : SV_Target { return Block.tint * Map.Length.y * Time; }
+        float Pass(Lamp lamp) { return Use(lamp); }
+        GeometryShader Out = ConstructGSWithSO(CompileShader(gs_4_0, GS()), "POSITION.xyz");
+        fxgroup Group { technique11 T { pass { SetGeometryShader(Out); SetPixelShader(CompileShader(ps_5_0, PS())); } } }"#,
+    );
+    assert!(module.techniques[0].passes[0].pixel.is_some());
+    accept("struct ConstantBuffer { float a; }; ConstantBuffer Own;");
+}
+
+#[test]
+fn assembly_is_not_read_as_hlsl() {
+    let text = "pixelshader Old <string s = \"\";> = asm { ps.1.1 ; it's #1\n mov r0, v0 };
+        technique { pass { PixelShader = <Old>; VertexShader = asm { vs.1.1 }; } }";
+    assert_eq!(findings(text), ["HL0047 asm"; 2]);
+}

@@ -18,6 +18,22 @@ fn scalars_are_promoted_and_wrap() {
 }
 
 #[test]
+fn rarer_spellings_of_numbers_and_casts() {
+    assert_value("float3 v = {max(-2147483648, -1), 'a', '\\n'};", &[-1.0, 97.0, 10.0]);
+    assert_value("static const unsigned intensity = 2; float v = (unsigned int)2.5 * intensity;", &[4.0]);
+    assert_value("float v[2] = (float[1 + 1])3;", &[3.0, 3.0]);
+}
+
+#[test]
+fn an_own_function_beats_an_intrinsic_that_fits_no_better() {
+    let own = "float3 lit(float3 a, float3 b, float3 c) { return a; } float max(float a, float b) { return a; }";
+    for (call, count) in [("lit(v, v, 1)", 1), ("lit(1, 1, 1)", 0), ("max(v, 0)", 0), ("max(v.x, 0)", 1)] {
+        let module = accept(&format!("{own} void g(float3 v) {{ {call}; }}"));
+        assert_eq!(module[function(&module, "g")].calls.len(), count, "{call}");
+    }
+}
+
+#[test]
 fn shapes_are_spread_and_cut() {
     assert_value("float3 v = 2;", &[2.0; 3]);
     assert_value("float2 v = float4(1, 2, 3, 4).wzy.yx + float3(10, 20, 30);", &[13.0, 24.0]);
