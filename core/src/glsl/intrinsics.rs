@@ -186,8 +186,11 @@ impl Writer<'_> {
 
     /// HLSL's compilers multiply out a small whole exponent, and shaders rely on that for a negative base.
     fn power(&mut self, (base, on): (Value, Numeric), exponent: Value, exponent_id: ExprId) -> Value {
-        let whole = self.known_number(exponent_id).and_then(|known| (1..=8u8).find(|&n| f64::from(n) == known));
-        let Some(whole) = whole else { return Value::call("pow", [base, exponent]) };
+        let known = self.known_number(exponent_id);
+        let Some(whole) = (1..=8u8).find(|&n| known == Some(n.into())) else {
+            let is_even = known.is_some_and(|known| f64::from(known as i32 & !1) == known);
+            return Value::call("pow", [if is_even { Value::call("abs", [base]) } else { base }, exponent]);
+        };
         let base = self.reusable(base, &on.into());
         vec![base.clone(); usize::from(whole) - 1].into_iter().fold(base, |product, it| product.binary(Multiply, it))
     }

@@ -189,3 +189,14 @@ fn a_method_of_a_local_struct_reads_the_constants_around_it() {
 fn a_name_that_an_extension_of_glsl_takes_is_changed() {
     assert_has(&shader("float average(float x) { return x; }", "return average(1);"), &["float average_(float x)"]);
 }
+
+#[test]
+fn a_static_hands_a_local_to_the_methods_of_a_local_struct() {
+    let body = "static float a = uv.x; static const float b = a * 2; struct R { float Get() { return b; } } r; return r.Get();";
+    assert_has(&shader("", body), &["    a = uv.x;\n    b = a * 2.0;\n    return vec4(Get());", "return b;"]);
+}
+
+#[test]
+fn an_even_power_of_a_negative_number_is_positive() {
+    assert_has(&shader("", "return pow(uv.x, 16) + pow(uv.y, 15);"), &["pow(abs(uv.x), 16.0) + pow(uv.y, 15.0)"]);
+}

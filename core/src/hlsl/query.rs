@@ -39,6 +39,11 @@ impl ExprKind {
 }
 
 impl Variable {
+    /// Whether it is a local whose value can be spelled out wherever it is read, also outside its function.
+    pub fn is_local_constant(&self) -> bool {
+        self.storage == Storage::Local && self.value.is_some() && self.ty.numeric().is_some()
+    }
+
     /// Whether a pass's `compile` has an argument for this parameter. A texture or a sampler needs no `uniform`.
     pub fn is_uniform_parameter(&self) -> bool {
         self.storage == Storage::Parameter(Direction::Uniform) || self.ty.is_resource()

@@ -86,6 +86,7 @@ fn overlap(boundary: Boundary, leaves: &[Leaf], model: Option<Model>, findings: 
             let message = format!("`{name}` writes {semantic}, which `{}` already does{}", owner.name.text, run(owner));
             findings.push(Finding::error(ip(2), span, message));
         } else if model.is_some_and(|model| !model.is_direct3d_9())
+            && owner.semantic.usage == leaf.semantic.usage
             && (owner.numeric.scalar, owner.shape.width()) != (leaf.numeric.scalar, leaf.shape.width())
         {
             let (ours, other, theirs) = (leaf.type_name(), &owner.name.text, owner.type_name());

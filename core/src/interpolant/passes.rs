@@ -132,9 +132,10 @@ impl<'m> Builder<'m, '_> {
         });
         let tells_positions_apart = profile.as_ref().is_none_or(|(_, model)| !model.is_direct3d_9());
         let [input, output] = Boundary::of(stage);
-        connect(&mut inputs, input, position_is_varying);
-        let has_system_position = outputs.iter().any(|leaf| leaf.semantic.is("SV_POSITION", 0));
-        connect(&mut outputs, output, tells_positions_apart && has_system_position);
+        for (leaves, boundary, is_known) in [(&mut inputs, input, position_is_varying), (&mut outputs, output, false)] {
+            let has_system_position = leaves.iter().any(|leaf| leaf.semantic.is("SV_POSITION", 0));
+            connect(leaves, boundary, is_known || (tells_positions_apart && has_system_position));
+        }
         self.layout.shaders.push(Shader { function, stage, profile, inputs, outputs });
         self.layout.shaders.len() - 1
     }

@@ -81,6 +81,8 @@ impl Port {
             // fxc reads these as the Direct3D 9 names at every boundary.
             (_, "SV_POSITION", index) => Self::Varying(Semantic::new("POSITION", index)),
             (_, "SV_TARGET", index) => Self::Varying(Semantic::new("COLOR", index)),
+            // Past the vertex stage's input, it is handed on like any other value.
+            (_, "SV_INSTANCEID", _) => Self::Varying(semantic),
             (_, usage, _) if usage.starts_with("SV_") => Self::Unsupported(semantic),
             _ => Self::Varying(semantic),
         }

@@ -142,6 +142,21 @@ fn the_two_positions_are_one_register_only_up_to_model_three() {
 }
 
 #[test]
+fn a_pixel_shader_that_reads_both_positions_keeps_them_apart_by_itself() {
+    let alone = effect("float4 PS(float4 p : SV_Position, float3 world : POSITION) : SV_Target { return world.x; }");
+    let names: Vec<_> = alone.entry_points[0].inputs.iter().map(|leaf| leaf.registers[0].glsl.as_str()).collect();
+    assert_eq!(names, ["gl_FragCoord", "vPosition0"]);
+    assert_eq!(codes(&pass("4_0", "", "float2 q : SV_Position", "")), [""; 0]);
+}
+
+#[test]
+fn an_instance_number_can_be_handed_on() {
+    let compilation = pass("4_0", "", "inout uint id : SV_InstanceID", "uint id : SV_InstanceID");
+    assert_eq!(codes(&compilation), [""; 0]);
+    assert!(compilation.programs[0].fragment.contains("flat in uvec4 vSv_instanceid0;"));
+}
+
+#[test]
 fn a_function_is_checked_under_each_of_its_profiles_and_listed_once() {
     let compilation = effect(
         "void VS(inout float4 p : POSITION0, out float2 v : TEXCOORD9) { v = 0; }

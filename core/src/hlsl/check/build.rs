@@ -25,7 +25,13 @@ impl Checker<'_> {
     pub(super) fn add(&mut self, kind: ExprKind, ty: impl Into<Type>) -> ExprId {
         let mut facts = Facts { has_calls: matches!(kind, ExprKind::Call(..)), ..Facts::default() };
         if let ExprKind::Variable(id) = kind {
-            facts.reads_locals = matches!(self.module[id].storage, Storage::Local | Storage::Parameter(_));
+            let variable = &self.module[id];
+            facts.reads_locals = match variable.storage {
+                Storage::Local | Storage::Parameter(_) => !variable.is_local_constant(),
+                // Once assigned to, it no longer has the value that it was set up with.
+                Storage::Static => variable.is_written && self.frame.function.is_some(),
+                Storage::Uniform | Storage::Temporary => false,
+            };
         }
         kind.for_each_operand(|operand| {
             let inner = self.facts(operand);

@@ -149,9 +149,8 @@ impl Checker<'_> {
         let method_depth = self.scopes.owners.last().map_or(0, |&(_, depth)| depth);
         let is_reachable = |binding: &&Binding| match binding.entity {
             Entity::Variable(id) if binding.depth <= method_depth => {
-                let Variable { storage, value, ty, .. } = &self.module[id];
-                let is_constant = *storage == Storage::Local && value.is_some() && ty.numeric().is_some();
-                is_constant || matches!(storage, Storage::Uniform | Storage::Static)
+                let variable = &self.module[id];
+                variable.is_local_constant() || matches!(variable.storage, Storage::Uniform | Storage::Static)
             }
             _ => true,
         };

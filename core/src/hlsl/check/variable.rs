@@ -41,9 +41,23 @@ impl Checker<'_> {
             self.declare(Kind::Value, &declarator.name, Entity::Variable(id));
             self.record_variable(id, SymbolKind::Variable, None);
             if let Some(block) = block.as_mut().filter(|_| self.module[id].storage == Storage::Local) {
-                let kind = StmtKind::Declare(id, self.module[id].initializer.take());
+                let kind = self.local_declaration(id, storage);
                 block.push(Stmt { kind, span: declaration.span });
             }
+        }
+    }
+
+    /// A `static` whose initialiser reads locals gets its value where it stands. It stays static for the methods of
+    /// local structs, which is how a Custom node hands them its inputs.
+    fn local_declaration(&mut self, id: VariableId, stated: Storage) -> StmtKind {
+        let variable = &mut self.module[id];
+        match variable.initializer.take() {
+            Some(value) if stated == Storage::Static && variable.value.is_none() && variable.ty.numeric().is_some() => {
+                (variable.storage, variable.is_written) = (Storage::Static, true);
+                let target = self.read(id);
+                StmtKind::Expression(self.store(target, value))
+            }
+            initializer => StmtKind::Declare(id, initializer),
         }
     }
 
