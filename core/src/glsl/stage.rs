@@ -54,10 +54,12 @@ impl StageText {
     pub fn finish(&self, is_guarded: bool) -> String {
         let mut text = String::with_capacity(HEADER.len() + self.text.len());
         text.push_str(HEADER);
-        if is_guarded && self.text.contains(LOOP_MARK) {
+        // A search for a character is many times faster than one for a string.
+        let mark = char::from(LOOP_MARK.as_bytes()[0]);
+        if is_guarded && self.text.contains(mark) {
             text += &format!("\nint {OWN_PREFIX}trips = {LOOP_BUDGET};\n");
         }
-        let mut pieces = self.text.split(LOOP_MARK);
+        let mut pieces = self.text.split(mark);
         text.extend(pieces.next());
         for piece in pieces {
             if is_guarded {

@@ -46,14 +46,16 @@ pub(super) struct LineIndex {
 impl LineIndex {
     pub fn new(text: &str) -> Self {
         let mut index = Self { line_starts: vec![0], wide_ends: Vec::new() };
-        let mut units = 0;
-        for (offset, character) in text.char_indices() {
-            let end = offset + character.len_utf8();
-            units += character.len_utf16() as u32;
+        let (mut end, mut surplus) = (0, 0);
+        while let Some(plain) = text.as_bytes()[end..].iter().position(|&byte| !(b' '..0x80).contains(&byte))
+            && let Some(character) = text[end + plain..].chars().next()
+        {
+            end += plain + character.len_utf8();
+            surplus += character.len_utf8() - character.len_utf16();
             if character == '\n' || (character == '\r' && !text[end..].starts_with('\n')) {
                 index.line_starts.push(end as u32);
             } else if !character.is_ascii() {
-                index.wide_ends.push((end as u32, units));
+                index.wide_ends.push((end as u32, (end - surplus) as u32));
             }
         }
         index

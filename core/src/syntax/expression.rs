@@ -88,7 +88,7 @@ impl Parser<'_> {
         let mut rest = Vec::new();
         while let Some(operator) = binary_operator(self.kind()).filter(|operator| operator.precedence() > above) {
             let operator_span = self.bump().span;
-            rest.push(Operation { operator, operator_span, operand: self.binary(operator.precedence()) });
+            push_link(&mut rest, Operation { operator, operator_span, operand: self.binary(operator.precedence()) });
         }
         if rest.is_empty() { first } else { self.add_expression(ExprKind::Binary { first, rest }, start) }
     }
@@ -153,7 +153,7 @@ impl Parser<'_> {
         let base = self.primary();
         let mut suffixes = Vec::new();
         while let Some(suffix) = self.suffix() {
-            suffixes.push(suffix);
+            push_link(&mut suffixes, suffix);
         }
         if suffixes.is_empty() { base } else { self.add_expression(ExprKind::Postfix { base, suffixes }, start) }
     }
@@ -311,6 +311,14 @@ impl Parser<'_> {
         }
         self.add_expression(ExprKind::List(elements), start)
     }
+}
+
+/// Most chains have one link, and a vector would start with room for four.
+fn push_link<T>(chain: &mut Vec<T>, link: T) {
+    if chain.is_empty() {
+        chain.reserve_exact(1);
+    }
+    chain.push(link);
 }
 
 fn binary_operator(kind: TokenKind) -> Option<BinaryOperator> {

@@ -71,28 +71,32 @@ impl<'a> Parser<'a> {
             has_given_up: false,
             expects_metadata: false,
         };
-        parser.append(tokens, end);
+        parser.take_tokens(tokens, end);
         parser
     }
 
-    fn append(&mut self, tokens: impl IntoIterator<Item = Token>, end: Span) {
-        let tokens = tokens.into_iter();
-        self.tokens.reserve(tokens.size_hint().0 + 1);
-        for token in tokens {
-            self.tree.tokens_read += 1;
-            if let Some(finding) = self.broken_limit(&token) {
-                self.report(finding);
-                (self.has_given_up, self.tokens, self.skipped) = (true, Vec::new(), Vec::new());
-                break;
-            }
-            match token.kind {
-                TokenKind::LineComment | TokenKind::BlockComment => {}
-                TokenKind::OpenComment | TokenKind::Stray | TokenKind::Hash | TokenKind::HashHash => {
-                    self.skipped.push((self.tokens.len(), token));
-                }
-                _ => self.tokens.push(token),
-            }
+    fn take_tokens(&mut self, tokens: impl IntoIterator<Item = Token>, end: Span) {
+        let room = MAX_TOKENS.saturating_sub(self.tree.tokens_read);
+        // Tokens that come in a vector stay in it.
+        let mut tokens: Vec<_> = tokens.into_iter().take(room + 1).collect();
+        self.tree.tokens_read += tokens.len();
+        if let Some(finding) = broken_limit(&tokens, room) {
+            self.report(finding);
+            (self.has_given_up, tokens) = (true, Vec::new());
         }
+        let mut kept = 0;
+        tokens.retain(|token| match token.kind {
+            TokenKind::LineComment | TokenKind::BlockComment => false,
+            TokenKind::OpenComment | TokenKind::Stray | TokenKind::Hash | TokenKind::HashHash => {
+                self.skipped.push((kept, token.clone()));
+                false
+            }
+            _ => {
+                kept += 1;
+                true
+            }
+        });
+        self.tokens = tokens;
         self.tokens.push(Token {
             kind: TokenKind::End,
             text: Name::default(),
@@ -100,17 +104,6 @@ impl<'a> Parser<'a> {
             starts_line: true,
             follows_space: true,
         });
-    }
-
-    fn broken_limit(&self, token: &Token) -> Option<Finding> {
-        if token.kind == TokenKind::Word && token.text.len() > MAX_NAME_BYTES {
-            return Some(Finding::error(
-                pg(7),
-                token.span,
-                format!("this name has more than {MAX_NAME_BYTES} characters"),
-            ));
-        }
-        (self.tree.tokens_read > MAX_TOKENS).then(|| Finding::too_many_tokens(token.span))
     }
 
     /// Reports the malformed tokens. Call it once, last.
@@ -416,5 +409,15 @@ impl<'a> Parser<'a> {
                 break;
             }
         }
+    }
+}
+
+/// `room` is how many more tokens the parse may read.
+fn broken_limit(tokens: &[Token], room: usize) -> Option<Finding> {
+    match tokens.iter().find(|token| token.kind == TokenKind::Word && token.text.len() > MAX_NAME_BYTES) {
+        Some(name) => {
+            Some(Finding::error(pg(7), name.span, format!("this name has more than {MAX_NAME_BYTES} characters")))
+        }
+        None => tokens.get(room).map(|token| Finding::too_many_tokens(token.span)),
     }
 }

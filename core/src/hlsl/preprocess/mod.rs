@@ -94,7 +94,8 @@ pub fn preprocess(
 
 fn lex(text: &str, file: FileId) -> Vec<Token> {
     let is_code = |token: &Token| !matches!(token.kind, TokenKind::LineComment | TokenKind::BlockComment);
-    let mut tokens = Vec::<Token>::new();
+    // Code has about one token in three bytes, and growing would copy them all.
+    let mut tokens = Vec::<Token>::with_capacity((text.len() / 3).min(1 << 17));
     for token in Lexer::new(text, file, Dialect::Hlsl).filter(is_code).take(MAX_TOKENS + 1) {
         match tokens.last_mut().and_then(|last| Some((spliced(last, &token)?, last))) {
             Some((whole, last)) => *last = whole,
