@@ -31,6 +31,8 @@ pub struct Parser<'a> {
     is_builtin_type: fn(&str) -> bool,
     declared_types: HashSet<Name>,
     depths: [usize; 2],
+    /// How many more `{` the tokens hold than `}`. It tells a missing brace from a stray word.
+    pub brace_surplus: isize,
     is_failed: bool,
     /// Where the last error was reported; a second one there is dropped.
     error_position: Option<usize>,
@@ -66,6 +68,7 @@ impl<'a> Parser<'a> {
             is_builtin_type,
             declared_types: HashSet::new(),
             depths: [0; 2],
+            brace_surplus: 0,
             is_failed: false,
             error_position: None,
             has_given_up: false,
@@ -91,7 +94,12 @@ impl<'a> Parser<'a> {
                 self.skipped.push((kept, token.clone()));
                 false
             }
-            _ => {
+            kind => {
+                match kind {
+                    TokenKind::OpenBrace => self.brace_surplus += 1,
+                    TokenKind::CloseBrace => self.brace_surplus -= 1,
+                    _ => {}
+                }
                 kept += 1;
                 true
             }

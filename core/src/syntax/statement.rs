@@ -11,6 +11,10 @@ use crate::{
 impl Parser<'_> {
     /// `{ … }`. Without a `{` it fails and gives an empty statement.
     pub fn block(&mut self) -> StmtId {
+        self.block_until(Self::at_file_scope)
+    }
+
+    fn block_until(&mut self, stops: fn(&Self) -> bool) -> StmtId {
         let start = self.span();
         if !self.at(TokenKind::OpenBrace) {
             self.fail_expecting(2165, "`{`");
@@ -19,7 +23,7 @@ impl Parser<'_> {
         self.in_block(|parser| {
             parser.bump();
             parser.resume();
-            let statements = parser.statements_until(Self::at_file_scope);
+            let statements = parser.statements_until(stops);
             parser.expect_block_end(start);
             parser.add_statement(StmtKind::Block(statements), start)
         })
@@ -64,6 +68,11 @@ impl Parser<'_> {
     /// Whether a 2.0 declaration starts here that no body can hold, so that a `}` is missing before it.
     fn at_file_scope(&self) -> bool {
         self.dialect == Dialect::Modern && self.peek().starts_line && (self.at_word("export") || self.at_word("extern"))
+    }
+
+    /// Whether the `}` of a branch is missing here.
+    fn at_next_branch(&self) -> bool {
+        (self.brace_surplus > 0 && self.at_word("else")) || self.at_file_scope()
     }
 
     fn directive(&mut self) -> StmtKind {
@@ -130,7 +139,11 @@ impl Parser<'_> {
 
     /// The body of a branch or loop, which is one level deeper with or without braces.
     fn body(&mut self) -> StmtId {
-        if self.at(TokenKind::OpenBrace) { self.block() } else { self.in_block(Self::statement) }
+        if self.at(TokenKind::OpenBrace) {
+            self.block_until(Self::at_next_branch)
+        } else {
+            self.in_block(Self::statement)
+        }
     }
 
     fn condition(&mut self, keyword: &str) -> ExprId {

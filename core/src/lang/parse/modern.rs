@@ -34,7 +34,24 @@ impl FileParser<'_> {
         }
     }
 
+    fn at_statement(&self) -> bool {
+        ["if", "else", "for", "while", "return"].iter().any(|word| self.at_word(word))
+            || (self.is_name(0) && !self.is_name(1))
+    }
+
+    /// Skips the rest of a function that a `}` has ended too early.
+    fn refuse_statements(&mut self) {
+        let finding = Finding::error(dsh(3200), self.span(), "this statement stands outside every function");
+        self.fail(finding.help("The function above has ended too early: it lacks a `{`, or has one `}` too many."));
+        while !self.at_next_declaration() && !self.eat(TokenKind::CloseBrace) {
+            self.skip_group();
+        }
+    }
+
     pub(super) fn modern_declaration(&mut self) {
+        if self.brace_surplus < 0 && self.at_statement() {
+            return self.refuse_statements();
+        }
         if let Some(finding) = self.foreign_declaration() {
             return self.refuse_declaration(finding);
         }

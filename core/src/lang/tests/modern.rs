@@ -69,3 +69,12 @@ fn a_site_is_parsed_where_it_stands() {
     assert_eq!(&text[parsed.program.tree[custom.sites[0]].span.range()], "UE.Time(Period = 2).x");
     assert_eq!(parsed.faults, ["DSH2151 )"]);
 }
+
+#[test]
+fn a_missing_brace_is_one_mistake() {
+    let with = |body: &str| faults("dss", &format!("void F() {{\n{body}\n}}\nexport float Next() {{ return 1; }}"));
+    assert_eq!(with("if (a) { x = 1;\nelse { x = 2; }"), ["DSH2150 {"]);
+    assert_eq!(with("if (a) x = 1; }\nelse { x = 2; }\nm.y = x;"), ["DSH3200 else"]);
+    assert_eq!(with("if (a) x = 1; }\nm.y = x; G(x);"), ["DSH3200 m"]);
+    assert_eq!(with("if (a) { if (b) { };\nelse { x = 2; } }"), ["DSH2151 else"]);
+}
