@@ -133,8 +133,16 @@ impl<'a> Lowerer<'a> {
         Value::Nothing
     }
 
+    /// DreamShader does not refuse the read of an `out` parameter that is not written yet.
+    pub(super) fn readable(&mut self, id: VariableId) -> Lower<Value> {
+        let (value, ty) = (self.current(id)?, self.variable(id).ty);
+        let parameters = self.frame.function.map_or(0, |function| self.program[function].parameters.len());
+        let is_output = (id.0 as usize) < parameters && matches!((&value, ty), (Value::Unset, Type::Numeric(..)));
+        Ok(if is_output { self.zero(ty) } else { value })
+    }
+
     fn read_variable(&mut self, variable: VariableId, expression: &Expr) -> Lower<Value> {
-        let value = self.current(variable)?;
+        let value = self.readable(variable)?;
         let was_set = value.is_set();
         let value = self.require_set(value, expression.ty, expression.span);
         if !was_set && value.is(&Value::Nothing) {

@@ -25,7 +25,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn load(&mut self, place: &Place) -> Lower<Value> {
-        let (value, mut ty) = (self.current(place.variable)?, self.variable(place.variable).ty);
+        let (value, mut ty) = (self.readable(place.variable)?, self.variable(place.variable).ty);
         let mut value = self.require_set(value, ty, place.span);
         self.builder.span = place.span;
         for &access in &place.path {
@@ -64,9 +64,15 @@ impl Lowerer<'_> {
         let mut around = Vec::with_capacity(place.path.len());
         for (index, &access) in place.path.iter().enumerate() {
             let is_last = index + 1 == place.path.len();
-            let part = if is_last { Value::Unset } else { self.part(&whole, ty, access) };
+            let part_type = self.part_type(ty, access);
+            let part = match access {
+                _ if is_last => Value::Unset,
+                // Unlike a variable, an attribute does not start from zero: its other components are read.
+                Access::Attribute(_) => self.read_part(&whole, ty, access, part_type, place.span),
+                _ => self.part(&whole, ty, access),
+            };
             around.push((core::mem::replace(&mut whole, part), ty, access));
-            ty = self.part_type(ty, access);
+            ty = part_type;
         }
         let mut value = self.convert(value, place.ty);
         for (whole, ty, access) in around.into_iter().rev() {

@@ -103,3 +103,12 @@ fn a_disabled_error_is_reported_when_nothing_can_be_built_without_it() {
     let project = source("#pragma disable_error(DSH4200)\nexport float F() { return Missing; }");
     assert_eq!(errors(&project), ["DSH4200 Missing"]);
 }
+
+#[test]
+fn an_output_that_is_not_written_yet_reads_as_zero() {
+    assert_eq!(
+        results(&source("export void F(out float x, out float y) { x += a; y = y + b; }")),
+        "x = Add(0, a); y = Add(0, b)"
+    );
+    assert_eq!(errors(&source("export void F(out float x) { float y; x = y; }")), ["DSH4376 y"]);
+}

@@ -56,3 +56,9 @@ fn substrate_sugar_becomes_nodes() {
         "FrontMaterial = StaticSwitch(SlabBSDF(a), UnlitBSDF(), S)"
     );
 }
+
+#[test]
+fn a_component_is_written_only_into_an_attribute_that_is_set() {
+    assert_eq!(errors(&material("m.Normal.z = a; m.Normal.x = b;")), ["DSH4370 m.Normal.z"]);
+    assert_eq!(results(&material("m.CustomizedUV0 = a; m.CustomizedUV0.y = b;")), "CustomizedUV0 = AppendVector(a, b)");
+}

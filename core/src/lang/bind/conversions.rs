@@ -153,7 +153,8 @@ impl Binder<'_> {
             Type::Error | Type::Numeric(_, 1) => value,
             Type::Any => self.fitted(value, Type::FLOAT),
             ty => self.refuse(error(
-                dsh(4260),
+                // In 1.x a bare condition is an operand of `!= 0`.
+                if self.frame.is_legacy && ty.width().is_none() { dsh(4226) } else { dsh(4260) },
                 value.span,
                 format!("a condition is one value, and this is a `{}`", self.spell(ty)),
             )),

@@ -302,6 +302,9 @@ impl<'a> Binder<'a> {
         draft.set("ParameterName", PropertyValue::Text(name.text.clone()));
         let ((), deferred) = self.deferring(|binder| {
             for tag in &variable.tags.tags {
+                if let Some(finding) = binder.misspelt_key(tag, |span, message| error(dsh(5213), span, message)) {
+                    binder.report(finding);
+                }
                 let key = match tag.kind {
                     TagKind::Group => "Group",
                     TagKind::Desc => "Desc",

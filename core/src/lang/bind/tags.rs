@@ -6,12 +6,13 @@ use smol_str::StrExt;
 
 use super::{Binder, error, node_properties::parse_number, warning};
 use crate::{
-    diagnostic::dsh,
+    diagnostic::{Finding, dsh},
     lang::{
         ast::{FunctionKind, Tag, TagKind, Tags},
         bound::{Kind, Type},
+        parse::METADATA_KEYS,
     },
-    source::Name,
+    source::{Name, Span},
 };
 
 /// What a block of tags stands on.
@@ -103,6 +104,19 @@ impl Binder<'_> {
         }
     }
 
+    /// Any other metadata key may be a property of the engine's node, but not one that is a slip for ours.
+    pub(super) fn misspelt_key(
+        &self,
+        Tag { kind, key, .. }: &Tag,
+        make: fn(Span, String) -> Finding,
+    ) -> Option<Finding> {
+        let is_metadata = *kind == TagKind::Other && !self.sources.text(key.span).starts_with('@');
+        let keys = METADATA_KEYS.iter().map(|&(key, _)| key);
+        let is_bound = ["SliderMin", "SliderMax"].iter().any(|bound| key.text.eq_ignore_ascii_case(bound));
+        let meant = (is_metadata && !is_bound).then(|| self.suggestions.nearest(&key.text, keys))??;
+        Some(make(key.span, format!("a parameter has no property `{}`", key.text)).suggest(Some(meant)))
+    }
+
     fn check_tag_value(&mut self, tag: &Tag, name: &str, target: Target) {
         let text = tag.value.text.as_str();
         let span = if text.is_empty() { tag.key.span } else { tag.value.span };
@@ -145,7 +159,10 @@ impl Binder<'_> {
             {
                 warning(dsh(7234), tag.key.span, "only the header of a package generates material functions")
             }
-            _ => return,
+            _ => match self.misspelt_key(tag, |span, message| warning(dsh(8210), span, message)) {
+                Some(finding) => finding,
+                None => return,
+            },
         };
         self.report(finding);
     }

@@ -63,7 +63,7 @@ fn groups_and_metadata_become_tags() {
             "Desc=雾 Slider=-1 2.5 Group=G Sort=0",
             "Sort=7 Slider=0 1 Group=G|H",
             "Group=X Static= Sort=10",
-            "Sampler=Normal Other=(R=1, G=2) Default=Path(Game, \"T\") Sort=32",
+            "Sampler=SAMPLERTYPE_Normal Other=(R=1, G=2) Default=Path(Game, \"T\") Sort=32",
             "",
         ]
     );

@@ -1,4 +1,4 @@
-use super::{bind_files, legacy};
+use super::*;
 use crate::lang::bound::{TextureKind, Type};
 
 const SPLIT: &str = "Function Split(in vec4 c, out vec3 rgb, out float a) { rgb = c.rgb; a = c.a; }
@@ -114,4 +114,27 @@ fn a_define_used_as_a_value_is_explained() {
     let is_explained = |index: usize| alloc::format!("{:?}", bound.findings[index]).contains("`#define`");
     assert_eq!(bound.shown, ["4200 SPEED", "4200 SPEE"]);
     assert!(is_explained(0) && !is_explained(1));
+}
+
+#[test]
+fn a_slip_in_a_metadata_key_is_reported_and_an_engine_property_is_not() {
+    let keys = "SliderMin = 0; SamplerSource = FromTextureAsset; PrimitiveDataIndex = 1; Texture = \"/Game/T\"";
+    legacy("", &format!("float a [{keys}]; TextureSampleParameter2D t [{keys}];"), "Color = t.rgb;", &[]);
+    legacy("", "float a [Gruop = A];", "", &["8210 Gruop"]);
+    legacy("", "StaticSwitchParameter a [SortPriorty = 1];", "Color = a(1, 2);", &["5213 SortPriorty"]);
+}
+
+#[test]
+fn a_prefixed_sampler_type_is_loose_only_on_a_node() {
+    let properties =
+        "Texture2D a [SamplerType = SAMPLERTYPE_Normal]; TextureSampleParameter2D b [SamplerType = SAMPLERTYPE_Masks];";
+    let bound = bind_files(&[("M.dsm", &legacy_source("", properties, "Color = b.rgb;"))]);
+    assert_eq!(bound.shown, ["5278 SAMPLERTYPE_Masks"]);
+    let types: Vec<_> = bound.program.parameters.iter().filter_map(|it| it.sampler_type.as_deref()).collect();
+    assert_eq!(types, ["Normal", "Masks"]);
+}
+
+#[test]
+fn a_condition_that_is_no_number_is_a_bad_operand() {
+    legacy("", "", "if (T) { } if (u) { }", &["4226 T", "4260 u"]);
 }

@@ -43,13 +43,9 @@ impl FileParser<'_> {
             let Some(Setting { key, value }) = find(&settings, key).filter(|_| tags.get(kind).is_none()) else {
                 continue;
             };
-            let mut text = value.text.trim();
+            let text = value.text.trim();
             if kind == TagKind::Sort && !is_integer(text) {
                 self.error(dsh(3258), value.span, format!("`{}` takes a whole number, not `{text}`", key.text));
-            }
-            if kind == TagKind::Sampler {
-                let prefixed = text.split_once('_').filter(|(prefix, _)| prefix.eq_ignore_ascii_case("SAMPLERTYPE"));
-                text = prefixed.map_or(text, |(_, rest)| rest);
             }
             tags.tags.push(Tag { kind, key: key.clone(), value: Text { text: text.into(), span: value.span } });
         }
