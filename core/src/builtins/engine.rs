@@ -11,6 +11,8 @@ const ORIGIN: &[Property] = &[choice("OriginType/Origin", &enums::ORIGIN, "Absol
 const UV_SET: Property = number("ConstCoordinate", 0.0);
 const TRANSFORM_ORDER: &[&str] = &["Input", "TransformSourceType", "TransformType"];
 const THREE: Width = Width::Fixed(3);
+const BOUNDS: &[Output] =
+    &[untyped("Half_Extents", THREE), untyped("Extents", THREE), untyped("Min", THREE), untyped("Max", THREE)];
 
 #[rustfmt::skip]
 pub(super) static CLASSES: &[NodeClass] = &[
@@ -44,9 +46,8 @@ pub(super) static CLASSES: &[NodeClass] = &[
     class("LocalPosition", ANY3, "The position in the mesh.").parts(&["xy", "z"]),
     class("PreSkinnedPosition", ANY3, "The position in the mesh, before skinning."),
     class("PreSkinnedNormal", ANY3, "The normal in the mesh, before skinning."),
-    class("PreSkinnedLocalBounds", &[
-        untyped("Half_Extents", THREE), untyped("Extents", THREE), untyped("Min", THREE), untyped("Max", THREE),
-    ], "The bounding box of the mesh, before skinning."),
+    class("PreSkinnedLocalBounds", BOUNDS, "The bounding box of the mesh, before skinning."),
+    class("ObjectLocalBounds", BOUNDS, "The bounding box of the mesh."),
     class("ObjectPositionWS/ObjectPosition", FLOAT3, "The centre of the object's bounds.").properties(ORIGIN),
     class("ActorPositionWS", ANY3, "The origin of the actor.").properties(ORIGIN),
     class("ObjectRadius", FLOAT1, "The radius of the object's bounds."),
@@ -68,6 +69,10 @@ pub(super) static CLASSES: &[NodeClass] = &[
         untyped("ViewportUV", Width::Fixed(2)), untyped("PixelPosition", Width::Fixed(2)),
     ], "The place on the screen, from its top left."),
     class("ViewSize", ANY2, "The size of the view, in pixels."),
+    class("ViewProperty", &[
+        untyped("Property", Width::Varies), untyped("InvProperty", Width::Varies),
+    ], "A value of the view, and its reciprocal.")
+        .properties(&[choice("Property/ViewProperty", &enums::VIEW_PROPERTY, "FieldOfView")]),
     class("SceneTexelSize", ANY2, "The size of a pixel, in screen UVs."),
     class("EyeAdaptation", ANY1, "The exposure."),
     class("SkyAtmosphereLightDirection", ANY3, "The direction toward the sun.")

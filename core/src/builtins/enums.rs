@@ -115,3 +115,5 @@ pub(super) static NOISE: Enum =
     partial("NOISEFUNCTION_", &["SimplexTex", "GradientTex", "GradientTex3D", "GradientALU", "ValueALU", "VoronoiALU"]);
 pub(super) static VECTOR_NOISE: Enum =
     partial("VNF_", &["CellnoiseALU", "VectorALU", "GradientALU", "CurlALU", "VoronoiALU"]);
+pub(super) static VIEW_PROPERTY: Enum =
+    partial("MEVP_", &["BufferSize", "ViewSize", "FieldOfView", "TanHalfFieldOfView", "WorldSpaceCameraPosition"]);

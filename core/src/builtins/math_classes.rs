@@ -4,6 +4,7 @@ use super::{class::*, enums};
 
 const INPUT: &[Pin] = &[required("Input")];
 const A_B: &[Pin] = &[required("A"), required("B")];
+const Y_X: &[Pin] = &[required("Y"), required("X")];
 const TWINNED_A_B: &[Pin] = &[twinned("A", "ConstA"), twinned("B", "ConstB")];
 const ZERO_ONE: &[Property] = &[number("ConstA", 0.0), number("ConstB", 1.0)];
 const PERIOD: &[Property] = &[number("Period", 1.0)];
@@ -44,7 +45,11 @@ pub(super) static CLASSES: &[NodeClass] = &[
     unary("Arcsine", "The arcsine, in radians."),
     unary("Arccosine", "The arccosine, in radians."),
     unary("Arctangent", "The arctangent, in radians."),
-    class("Arctangent2", WIDEST, "The angle of the point (X, Y), in radians.").pins(&[required("Y"), required("X")]),
+    class("Arctangent2", WIDEST, "The angle of the point (X, Y), in radians.").pins(Y_X),
+    unary("ArcsineFast", "A cheaper Arcsine."),
+    unary("ArccosineFast", "A cheaper Arccosine."),
+    unary("ArctangentFast", "A cheaper Arctangent."),
+    class("Arctangent2Fast", WIDEST, "A cheaper Arctangent2.").pins(Y_X),
     class("Power", WIDEST, "Base to a power; 0 where Base is not above 0.")
         .pins(&[required("Base"), twinned("Exponent/Exp", "ConstExponent")])
         .properties(&[number("ConstExponent", 2.0)]),
@@ -71,6 +76,11 @@ pub(super) static CLASSES: &[NodeClass] = &[
     class("LinearInterpolate/Lerp", WIDEST, "A at 0, B at 1, and on beyond both.")
         .pins(&[twinned("A", "ConstA"), twinned("B", "ConstB"), twinned("Alpha", "ConstAlpha")])
         .properties(&[number("ConstA", 0.0), number("ConstB", 1.0), number("ConstAlpha", 0.5)]),
+    class("InverseLinearInterpolate", WIDEST, "0 where Value is A, and 1 where it is B.")
+        .pins(&[twinned("A", "ConstA"), twinned("B", "ConstB"), twinned("Value", "ConstValue")])
+        .properties(&[
+            number("ConstA", 0.0), number("ConstB", 1.0), number("ConstValue", 0.0), flag("bClampResult/ClampResult", false),
+        ]),
     class("Step", WIDEST, "1 where X has reached the edge Y, else 0.")
         .pins(&[twinned("Y", "ConstY"), twinned("X", "ConstX")])
         .properties(&[number("ConstY", 0.0), number("ConstX", 1.0)]),
@@ -116,6 +126,16 @@ pub(super) static CLASSES: &[NodeClass] = &[
     class("ShadowReplace", SWITCHED, "Another value while shadows are drawn.").pins(&[DEFAULT, arm("Shadow")]),
     class("RayTracingQualitySwitch", SWITCHED, "Another value while rays are traced.")
         .pins(&[arm("Normal"), arm("RayTraced")]),
+    class("PathTracingQualitySwitch", SWITCHED, "Another value in the path tracer.")
+        .pins(&[arm("Normal"), arm("PathTraced")]),
+    class("PreviousFrameSwitch", SWITCHED, "Another value for the last frame, to get motion vectors.")
+        .pins(&[arm("CurrentFrame"), arm("PreviousFrame")]),
+    class("VirtualTextureFeatureSwitch", SWITCHED, "Another value where virtual textures are on.")
+        .pins(&[arm("No"), arm("Yes")]),
+    class("RuntimeVirtualTextureReplace", SWITCHED, "Another value while a virtual texture is drawn.")
+        .pins(&[arm("Default"), arm("VirtualTextureOutput")]),
+    class("NaniteReplace", SWITCHED, "Another value for Nanite.").pins(&[arm("Default"), arm("Nanite")]),
+    class("LightmassReplace", SWITCHED, "Another value while light is baked.").pins(&[arm("Realtime"), arm("Lightmass")]),
     class("VertexInterpolator", &[untyped("PS", Width::Widest)], "Computes its input for each vertex, and interpolates it.")
         .pins(&[required("Input/VS")]),
 ];

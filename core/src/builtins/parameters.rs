@@ -52,7 +52,9 @@ pub(super) static CLASSES: &[NodeClass] = &[
             flag("DefaultR", false), flag("DefaultG", false), flag("DefaultB", false), flag("DefaultA", false)
         ]),
     class("CollectionParameter/CollectionParam", VARIES, "A value of a material parameter collection.")
-        .properties(&[asset("Collection/Asset"), text("ParameterName/Parameter")]),
+        .properties(&[
+            asset("Collection/Asset"), text("ParameterName/Parameter"), text("Group"), number("SortPriority", 32.0),
+        ]),
     class("DynamicParameter", &[
         masked("Param1", 1), masked("Param2", 2), masked("Param3", 4), masked("Param4", 8),
         masked("RGB", 7), masked("RGBA", 15),

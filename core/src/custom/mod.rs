@@ -60,6 +60,8 @@ pub struct Node {
     pub is_used: bool,
     pub code: MappedText,
     pub includes: Vec<String>,
+    /// The `#define` lines that Unreal puts above the code.
+    pub defines: String,
     /// Typed as declared. A texture input also brings a sampler, named after it.
     pub inputs: Vec<Pin>,
     /// The first is what the code returns; Unreal declares and zeroes the others.
@@ -138,6 +140,7 @@ impl Builder<'_> {
                     is_used,
                     code,
                     includes: closure.includes(self.library),
+                    defines: String::new(),
                     inputs: callable.inputs(|index| (self.usage.lifted_type)(span, index)),
                     outputs: callable.signature.outputs(),
                 };
@@ -181,6 +184,7 @@ pub fn round_node(ty: &str, call: Span) -> Node {
         is_used: true,
         code,
         includes: Vec::new(),
+        defines: String::new(),
         inputs: vec![signature::pin("Input", ty)],
         outputs: vec![signature::pin("Result", ty)],
     }

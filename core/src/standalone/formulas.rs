@@ -12,15 +12,19 @@
 
 use alloc::{borrow::Cow, format};
 
-use crate::graph::Node;
+use crate::{
+    builtins::PinType,
+    graph::{Node, Role},
+};
 
 #[rustfmt::skip]
 const FORMULAS: &[(&str, &str)] = &[
     ("Constant", "$R"), ("Constant2Vector", "float2($R, $G)"), ("Constant3Vector Constant4Vector", "$Constant"),
     ("Add", "{A} + {B}"), ("Subtract", "{A} - {B}"), ("Multiply", "{A} * {B}"), ("Divide", "{A} / {B}"),
     ("Min", "min({A}, {B})"), ("Max", "max({A}, {B})"), ("Fmod", "fmod({A}, {B})"),
-    ("Arcsine", "asin({Input})"), ("Arccosine", "acos({Input})"), ("Arctangent", "atan({Input})"),
-    ("Arctangent2", "atan2({Y}, {X})"), ("Power", "PositiveClampedPow({Base:n}, {Exponent:n})"),
+    ("Arcsine ArcsineFast", "asin({Input})"), ("Arccosine ArccosineFast", "acos({Input})"),
+    ("Arctangent ArctangentFast", "atan({Input})"), ("Arctangent2 Arctangent2Fast", "atan2({Y}, {X})"),
+    ("Power", "PositiveClampedPow({Base:n}, {Exponent:n})"), ("InverseLinearInterpolate", "({Value} - {A}) / ({B} - {A})"),
     ("Round", "floor({Input} + 0.5)"), ("Abs", "abs({Input})"), ("Floor", "floor({Input})"), ("Ceil", "ceil({Input})"),
     ("Truncate", "trunc({Input})"), ("Sign", "sign({Input})"), ("Frac", "frac({Input})"),
     ("Saturate", "saturate({Input})"), ("SquareRoot", "sqrt({Input})"), ("Exponential", "exp({Input})"),
@@ -49,7 +53,8 @@ const FORMULAS: &[(&str, &str)] = &[
     ("PreSkinnedPosition", "Parameters.WorldPosition_NoOffsets"),
     ("VertexNormalWS PreSkinnedNormal", "Parameters.TangentToWorld[2]"),
     ("VertexTangentWS", "Parameters.TangentToWorld[0]"), ("PixelNormalWS", "Parameters.WorldNormal"),
-    ("PreSkinnedLocalBounds", "PreviewBounds.xyz;PreviewBounds.xyz * 2.0;-PreviewBounds.xyz;PreviewBounds.xyz"),
+    ("PreSkinnedLocalBounds ObjectLocalBounds",
+        "PreviewBounds.xyz;PreviewBounds.xyz * 2.0;-PreviewBounds.xyz;PreviewBounds.xyz"),
     ("ObjectPositionWS ActorPositionWS PerInstanceRandom", "0.0"),
     ("ParticleColor PerInstanceFadeAmount EyeAdaptation", "1.0"),
     ("ObjectRadius", "PreviewBounds.w"), ("ObjectBounds", "PreviewBounds.xyz"),
@@ -92,11 +97,10 @@ const FORMULAS: &[(&str, &str)] = &[
     ("SubstrateThinFilm", "{F0:3|0.04};{F90:3|1.0}"),
 ];
 
-/// The pin that a switch passes on where the preview runs.
-pub fn passed_pin(class: &str) -> Option<&'static str> {
-    match class {
-        "QualitySwitch" | "FeatureLevelSwitch" | "ShadingPathSwitch" | "ShadowReplace" => Some("Default"),
-        "RayTracingQualitySwitch" => Some("Normal"),
+/// The pin that a switch passes on where the preview runs: its first. Static switches have been resolved before.
+pub fn passed_pin(node: &Node) -> Option<&'static str> {
+    match node.role {
+        Role::Known(class, _) if class.outputs.first()?.ty == PinType::Anything => Some(class.pins.first()?.name()),
         _ => None,
     }
 }
@@ -139,6 +143,14 @@ fn variant(node: &Node) -> Option<&'static str> {
         }
         "TextureCoordinate" if (node.number("UTiling"), node.number("VTiling")) == (1.0, 1.0) => "@uv",
         "ObjectPositionWS" | "ActorPositionWS" if node.text("OriginType") == "CameraRelative" => "-PreviewCamera",
+        "InverseLinearInterpolate" if node.flag("bClampResult") => "saturate(({Value} - {A}) / ({B} - {A}))",
+        "ViewProperty" => match node.text("Property").as_str() {
+            "BufferSize" | "ViewSize" => "PreviewSize.xy;PreviewSize.zw",
+            "FieldOfView" => "2.0 * atan(1.0 / PreviewProjection._11_22);0.5 / atan(1.0 / PreviewProjection._11_22)",
+            "TanHalfFieldOfView" => "1.0 / PreviewProjection._11_22;PreviewProjection._11_22",
+            "WorldSpaceCameraPosition" => "PreviewCamera;1.0 / PreviewCamera",
+            _ => return None,
+        },
         "WorldPosition" => match node.text("WorldPositionShaderOffset").as_str() {
             "ExcludeAllShaderOffsets" => "Parameters.WorldPosition_NoOffsets",
             "CameraRelative" => "Parameters.WorldPosition_CamRelative",

@@ -80,6 +80,7 @@ impl Function {
         }
         if self.treatment != Treatment::Zero {
             needs.add_node(self.node.code.as_str(), has_builtins(&self.node));
+            needs.add(&self.node.defines);
         }
     }
 
@@ -93,6 +94,7 @@ impl Function {
         }
         let code = node.code.as_str();
         let mut macros = macros_changed(code);
+        macros.extend(macros_changed(&node.defines));
         let stage_macro = self.stage.map(|stage| if stage == Stage::Vertex { "VERTEXSHADER" } else { "PIXELSHADER" });
         macros.extend(stage_macro);
         let pragmas =
@@ -103,7 +105,7 @@ impl Function {
             true => ("", if code.ends_with('\n') { "" } else { "\n" }),
             false => ("return\n", "\n;\n"),
         };
-        let head = format!("{}{define}{signature}{before}", pragmas("push"));
+        let head = format!("{}{define}{}{signature}{before}", pragmas("push"), node.defines);
         text.push_function(&head, node, &format!("{after}}}\n{}\n", pragmas("pop")));
     }
 

@@ -52,7 +52,7 @@ impl<'s, 'a> StageWriter<'s, 'a> {
             }
             pending.push((wire, true));
             let node = &nodes[wire.node];
-            let only_pin = formulas::passed_pin(&node.class);
+            let only_pin = formulas::passed_pin(node);
             let inputs = node.inputs.iter().rev().filter(|(pin, _)| only_pin.is_none_or(|only| only == pin));
             pending.extend(inputs.filter(|_| !self.is_interpolated(node)).map(|&(_, input)| (input, false)));
         }
@@ -132,7 +132,7 @@ impl<'s, 'a> StageWriter<'s, 'a> {
             let is_on = |channel: &str| u8::from(node.flag(&format!("{prefix}{channel}")));
             ["A", "B", "G", "R"].into_iter().fold(0, |mask, channel| mask << 1 | is_on(channel))
         };
-        if let Some(pin) = formulas::passed_pin(class) {
+        if let Some(pin) = formulas::passed_pin(node) {
             return self.input(node, pin).cloned();
         }
         match (class, ty) {

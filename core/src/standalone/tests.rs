@@ -208,3 +208,36 @@ fn an_effect_gets_feeds_and_controls() {
     let slots: Vec<_> = slots.map(|slot| (&*slot.prefix, slot.location.column, slot.location.end_column)).collect();
     assert_eq!(slots, [("", 72, 77), (" = ", 90, 90)]);
 }
+
+#[test]
+fn a_switch_between_renderers_passes_its_first_pin_on() {
+    let result = glowing("", "UE.VirtualTextureFeatureSwitch(Yes = UE.Time(), No = UE.NaniteReplace(Default = 0.125))");
+    assert!(result.diagnostics.is_empty() && hlsl(&result).contains("0.125") && !hlsl(&result).contains("PreviewTime"));
+}
+
+#[test]
+fn additional_defines_reach_their_own_node_only() {
+    let defines = r#"AdditionalDefines = "((DefineName=\"K\",DefineValue=\"(PI / 2)\"),(DefineName=\"L\"))""#;
+    let nodes = format!("UE.Custom(Code = \"K L\", {defines}) + UE.Custom(Code = \"K\", K = 1)");
+    let result = glowing("", &nodes);
+    assert!(result.diagnostics.is_empty() && draws(&result), "{:#?}", result.diagnostics);
+}
+
+#[test]
+fn the_usual_names_of_a_post_process_and_of_shared_samplers_draw() {
+    for body in [
+        "return SceneTextureFetch(14, float2(1, 0)).r + SceneTextureLookup(Parameters, ViewportUVToBufferUV(0.5), 1, false).r;",
+        "return Texture2DSample(T, GetMaterialSharedSampler(TSampler, View.MaterialTextureBilinearClampedSampler), 0).r;",
+        "return T.Sample(View.MaterialTextureBilinearWrapedSampler, 0).r + GetSceneTextureViewSize(14).z;",
+        "\n#if FEATURE_LEVEL > FEATURE_LEVEL_ES3_1 && NUM_TEX_COORD_INTERPOLATORS\nreturn 1;\n#else\nreturn no;\n#endif\n",
+    ] {
+        let result = glowing(&format!("uniform Texture2D U;\n/// @custom\nfloat F(Texture2D T) {{ {body} }}"), "F(U)");
+        assert!(result.diagnostics.is_empty() && draws(&result), "{body}\n{:#?}", result.diagnostics);
+    }
+}
+
+#[test]
+fn a_member_without_a_stand_in_may_be_unreals() {
+    let result = glowing("/// @custom\nfloat F() { return View.WindDirection; }", "F()");
+    assert!(result.diagnostics[0].help.contains("only the preview lacks it"));
+}

@@ -127,6 +127,7 @@ fn without_function(sources: &Sources, nodes: &[Node], node: &Node) -> Option<cu
         is_used: true,
         code: custom::code_in_place(sources, written.code_span),
         includes: written.includes.iter().map(|path| path.as_str().into()).collect(),
+        defines: written.defines.clone(),
         inputs: node.inputs.iter().map(|(name, wire)| pin(name, wire.ty(nodes))).collect(),
         outputs: node.outputs.iter().map(|output| pin(&output.name, output.ty)).collect(),
     })

@@ -119,7 +119,9 @@ pub fn carry_back(sources: &Sources, mut finding: Finding, text: &Text, file: Fi
         }),
         Repair::CreateFile { .. } => false,
     });
-    if [hl(20), hl(21), hl(22)].contains(&finding.code) && finding.help.is_none() {
+    let is_of_unreal = ["`FView", "`FMaterial", "`FPrimitive"].iter().any(|ty| finding.message.starts_with(ty));
+    let is_unknown = [hl(20), hl(21), hl(22)].contains(&finding.code) || (finding.code == hl(23) && is_of_unreal);
+    if is_unknown && finding.help.is_none() {
         finding.help = Some(unknown_name_help(sources.text(generated), node));
     }
     finding

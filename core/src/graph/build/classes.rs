@@ -105,6 +105,11 @@ impl Builder {
             }
             "VectorNoise" if matches!(node.text("NoiseFunction").as_str(), "GradientALU" | "VoronoiALU") => 4,
             "VectorNoise" => 3,
+            "ViewProperty" => match node.text("Property").as_str() {
+                "BufferSize" | "ViewSize" | "FieldOfView" | "TanHalfFieldOfView" => 2,
+                "WorldSpaceCameraPosition" => 3,
+                _ => return ValueType::Any,
+            },
             _ => return ValueType::Any,
         };
         ValueType::Float(width.clamp(1, 4))

@@ -167,14 +167,23 @@ impl<'a> Flattener<'a> {
 
     #[inline(never)]
     fn node(&mut self, copy: &Copied, node: &Node, arguments: Option<&Arguments>) -> Vec<Piece> {
+        let is_material = matches!(&node.outputs[..], [output] if output.ty == ValueType::Material);
         match &node.role {
             Role::Constant(value) => vec![Piece::Wire(self.builder.constant(*value))],
             Role::Known(class, _) => self.known(copy, node, class),
             Role::Input(name) => vec![self.input(copy, node, name, arguments)],
             Role::Output(_) => self.on_pin(copy, node, "A").into_iter().collect(),
             Role::Result => vec![self.result(copy, node)],
-            Role::Attributes if node.class == "SetMaterialAttributes" => vec![self.set_attributes(copy, node)],
+            // The pins of these two follow their properties, so one that a source names is opaque to the binder.
+            Role::Attributes | Role::Opaque if node.class == "SetMaterialAttributes" && is_material => {
+                vec![self.set_attributes(copy, node)]
+            }
             Role::Attributes => self.read_attributes(copy, node),
+            Role::Opaque if node.class == "GetMaterialAttributes" => {
+                let mut pieces = self.read_attributes(copy, node);
+                pieces.extend(self.unknown_outputs(node, pieces.len()));
+                pieces
+            }
             Role::Custom(_) => {
                 let mut custom = Node { inputs: self.wires(copy, node), spans: Vec::new(), ..node.clone() };
                 for output in custom.outputs.iter_mut().filter(|output| output.ty == ValueType::Any) {

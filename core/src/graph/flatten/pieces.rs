@@ -128,8 +128,12 @@ impl Flattener<'_> {
 
     pub(super) fn read_attributes(&mut self, copy: &Copied, node: &Node) -> Vec<Piece> {
         let material = self.on_pin(copy, node, "MaterialAttributes").unwrap_or_default();
-        let known = node.outputs.iter().map_while(|output| Attribute::find(&output.name));
-        known.map(|found| Piece::Wire(self.attribute_or_default(&material, found.id()))).collect()
+        let read = |output: &Output| match Attribute::find(&output.name).map(|found| found.id()) {
+            Some(id) if id != AttributeId::WHOLE => Some(Piece::Wire(self.attribute_or_default(&material, id))),
+            _ if output.ty == ValueType::Material => Some(material.clone()),
+            _ => output.name.is_empty().then(|| self.gap(GapCause::UnknownNode(node.class.clone()), output.ty)),
+        };
+        node.outputs.iter().map_while(read).collect()
     }
 
     pub(super) fn blend(&mut self, copy: &Copied, node: &Node) -> Piece {

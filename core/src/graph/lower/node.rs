@@ -157,7 +157,7 @@ impl Lowerer<'_> {
         let additional = custom.additional_outputs.iter().map(|(name, ty)| output(name, *ty));
         let outputs = [output("Result", custom.result)].into_iter().chain(additional).collect();
         let role = Role::Custom(CustomSource::InPlace(Rc::new(custom.clone())));
-        self.budget.add_steps(custom.code.len() / 64);
+        self.budget.add_steps((custom.code.len() + custom.defines.len()) / 64);
         self.builder.add(Node::new("Custom", role, inputs, outputs))
     }
 

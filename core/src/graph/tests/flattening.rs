@@ -126,3 +126,17 @@ fn files_that_call_each_other_leave_a_gap() {
     assert_eq!(shown(&project), "Add(Add([0.0], [1.0]), [1.0])");
     assert_eq!(valid(&project).files, ["A.dss", "B.dss"]);
 }
+
+#[test]
+fn set_and_get_are_followed_where_a_source_names_them() {
+    let body = "material x; x.Metallic = a;
+                material y = UE.SetMaterialAttributes(MaterialAttributes = x, Roughness = b);
+                m.Opacity = UE.GetMaterialAttributes(MaterialAttributes = y).Metallic + y.Roughness;";
+    assert_eq!(shown(&material(body)), "Opacity = Add(a, b)");
+}
+
+#[test]
+fn import_text_is_read_by_its_keys() {
+    let body = "m.BaseColor = UE.Constant3Vector(Constant = \"(B=1, R=0.5)\");";
+    assert_eq!(shown(&material(body)), "BaseColor = [0.5, 0.0, 1.0]");
+}

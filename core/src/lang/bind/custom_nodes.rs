@@ -1,6 +1,6 @@
 //! Custom nodes written in place, and the `UE.` calls lifted out of custom functions.
 
-use alloc::{boxed::Box, format, vec, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
 use super::{Binder, error, nodes::Draft};
 use crate::{
@@ -41,6 +41,15 @@ fn additional_outputs(text: &str) -> Vec<(Name, Type)> {
     text.split(')').filter_map(output).collect()
 }
 
+/// Unreal's `((DefineName="K",DefineValue="2"),…)`.
+fn additional_defines(text: &str) -> String {
+    let define = |entry: &str| {
+        let mut quoted = entry.split('"').skip(1).step_by(2);
+        Some(format!("#define {} {}\n", quoted.next()?, quoted.next().unwrap_or_default()))
+    };
+    text.split("DefineName").filter_map(define).collect()
+}
+
 impl Binder<'_> {
     pub(super) fn custom_input(&mut self, draft: &mut Draft, label: &Ident, value: ExprId) {
         let mut value = self.value(value);
@@ -77,6 +86,7 @@ impl Binder<'_> {
             result,
             additional_outputs: additional_outputs(text("AdditionalOutputs")),
             includes: includes.filter(|path| !path.is_empty()).map(Name::from).collect(),
+            defines: additional_defines(text("AdditionalDefines")),
         }));
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use super::{Binder, error, listed, names::truth, nodes::Draft, warning};
+use super::{Binder, error, listed, members::parse_swizzle, names::truth, nodes::Draft, warning};
 use crate::{
     builtins::{Enum, Property, PropertyKind},
     diagnostic::{Code, Finding, dsh, pg},
@@ -27,10 +27,19 @@ pub(super) fn parse_number(text: &str) -> Option<f64> {
     text.trim().trim_end_matches(['f', 'F']).parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// Unreal's `(R=1,G=0,B=0,A=1)`, or a plain list of numbers.
+/// Unreal's `(R=1,B=0.5)`, whose keys come in any order, or a plain list of numbers.
 fn parse_vector(text: &str) -> Option<Constant> {
     let list = text.split_once('(').map_or(text, |(_, list)| list).trim().trim_end_matches(')');
-    list.split(',').map(|part| parse_number(part.rsplit('=').next()?)).collect()
+    let mut vector = Constant { lanes: [0.0; 4], width: 0 };
+    for (position, part) in list.split(',').enumerate() {
+        let (lane, number) = match part.split_once('=') {
+            Some((key, number)) => (parse_swizzle(key.trim())?.components()[0].into(), number),
+            None => (position, part),
+        };
+        *vector.lanes.get_mut(lane)? = parse_number(number)?;
+        vector.width = if number == part { lane as u8 + 1 } else { 4 };
+    }
+    Some(vector)
 }
 
 impl Binder<'_> {

@@ -213,4 +213,6 @@ pub struct CustomNode {
     pub result: Type,
     pub additional_outputs: Vec<(Name, Type)>,
     pub includes: Vec<Name>,
+    /// Its `AdditionalDefines`, as `#define` lines.
+    pub defines: String,
 }

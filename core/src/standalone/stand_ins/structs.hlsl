@@ -111,6 +111,15 @@ struct FViewUniforms
     float4x4 ViewToTranslatedWorld;
     float4x4 ViewToClip;
     float4x4 TranslatedWorldToClip;
+    float4x4 TranslatedWorldToCameraView;
+    float4x4 CameraViewToTranslatedWorld;
+    float3 WorldViewOrigin;
+    float4 TemporalAAJitter;
+    float PrevFrameGameTime;
+    float NearPlane;
+    uint StateFrameIndex;
+    SamplerState MaterialTextureBilinearWrapedSampler;
+    SamplerState MaterialTextureBilinearClampedSampler;
 };
 
 FViewUniforms GetViewUniforms()
@@ -141,6 +150,15 @@ FViewUniforms GetViewUniforms()
     Result.ViewToTranslatedWorld = transpose(Result.TranslatedWorldToView);
     Result.ViewToClip = PreviewProjection;
     Result.TranslatedWorldToClip = mul(Result.TranslatedWorldToView, PreviewProjection);
+    Result.TranslatedWorldToCameraView = Result.TranslatedWorldToView;
+    Result.CameraViewToTranslatedWorld = Result.ViewToTranslatedWorld;
+    Result.WorldViewOrigin = PreviewCamera;
+    Result.TemporalAAJitter = 0.0;
+    Result.PrevFrameGameTime = PreviewTime - PreviewDeltaTime;
+    Result.NearPlane = 10.0;
+    Result.StateFrameIndex = (uint)PreviewFrame;
+    Result.MaterialTextureBilinearWrapedSampler = PreviewSampler;
+    Result.MaterialTextureBilinearClampedSampler = PreviewClampSampler;
     return Result;
 }
 

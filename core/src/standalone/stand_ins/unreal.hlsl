@@ -4,6 +4,14 @@
 #define LOOP
 #define BRANCH
 #define FLATTEN
+#define FEATURE_LEVEL_ES3_1 2
+#define FEATURE_LEVEL_SM4 4
+#define FEATURE_LEVEL_SM5 5
+#define FEATURE_LEVEL_SM6 6
+#define FEATURE_LEVEL 5
+#define NUM_TEX_COORD_INTERPOLATORS 8
+#define NUM_MATERIAL_TEXCOORDS 8
+#define NUM_MATERIAL_TEXCOORDS_VERTEX 8
 typedef float MaterialFloat;
 typedef float2 MaterialFloat2;
 typedef float3 MaterialFloat3;
@@ -18,6 +26,7 @@ SamplerState GlobalBilinearWrappedSampler;
 SamplerState GlobalBilinearClampedSampler { AddressU = Clamp; AddressV = Clamp; AddressW = Clamp; };
 SamplerState GlobalTrilinearWrappedSampler;
 SamplerState GlobalTrilinearClampedSampler { AddressU = Clamp; AddressV = Clamp; AddressW = Clamp; };
+#define GetMaterialSharedSampler(Own, Shared) Shared
 
 float Luminance(float3 Color) { return dot(Color, float3(0.3, 0.59, 0.11)); }
 floatN Square(floatN X) { return X * X; }
@@ -26,14 +35,19 @@ floatN Pow3(floatN X) { return X * X * X; }
 floatN Pow4(floatN X) { return Pow2(X * X); }
 floatN Pow5(floatN X) { return Pow2(X * X) * X; }
 floatN Pow6(floatN X) { return Pow3(X * X); }
+floatN min3(floatN A, floatN B, floatN C) { return min(A, min(B, C)); }
+floatN max3(floatN A, floatN B, floatN C) { return max(A, max(B, C)); }
 floatN PositiveClampedPow(floatN Base, floatN Exponent) { return Base <= 2.980233e-8 ? 0.0 : pow(Base, Exponent); }
 floatN ClampedPow(floatN Base, floatN Exponent) { return pow(max(abs(Base), 1e-6), Exponent); }
 floatN SafeNormalize(floatN V) { return V * rsqrt(max(dot(V, V), 1e-8)); }
+float length2(float2 V) { return dot(V, V); }
+float length2(float3 V) { return dot(V, V); }
 float3 LinearToSrgb(float3 C) { return C < 0.0031308 ? C * 12.92 : 1.055 * pow(max(C, 1e-8), 1.0 / 2.4) - 0.055; }
 float3 sRGBToLinear(float3 C) { return C <= 0.04045 ? C / 12.92 : pow((max(C, 0.0) + 0.055) / 1.055, 2.4); }
 float3 TransformTangentVectorToWorld(float3x3 TangentToWorld, float3 V) { return mul(V, TangentToWorld); }
 float3 TransformWorldVectorToTangent(float3x3 TangentToWorld, float3 V) { return mul(TangentToWorld, V); }
 float3 TransformLocalVectorToWorld(FMaterialParameters P, float3 V) { return V; }
+float3 TransformLocalPositionToWorld(FMaterialParameters P, float3 V) { return V; }
 float GetPerInstanceRandom(FMaterialParameters P) { return 0.0; }
 float EyeAdaptationLookup() { return 1.0; }
 
@@ -110,15 +124,23 @@ float4 Texture2DArraySampleGrad(Texture2DArray T, SamplerState S, float3 UV, flo
 }
 
 float3 GetWorldPosition(FMaterialParameters P) { return P.AbsoluteWorldPosition; }
+float3 GetWorldPosition_NoMaterialOffsets(FMaterialParameters P) { return P.WorldPosition_NoOffsets; }
 float3 GetTranslatedWorldPosition(FMaterialParameters P) { return P.WorldPosition_CamRelative; }
 float3 GetPositionPrimitiveSpace(FMaterialParameters P) { return P.AbsoluteWorldPosition; }
 float3 GetObjectWorldPosition(FMaterialParameters P) { return 0.0; }
 float3 GetActorWorldPosition(FMaterialParameters P) { return 0.0; }
+float3 GetObjectOrientation(FMaterialParameters P) { return float3(0.0, 0.0, 1.0); }
 float3 GetWorldCameraOrigin(FMaterialParameters P) { return PreviewCamera; }
 float3x3 GetLocalToWorld3x3(FMaterialParameters P) { return (float3x3)PreviewIdentity; }
 float3x3 GetLocalToWorld3x3(uint PrimitiveId) { return (float3x3)PreviewIdentity; }
 float3x3 GetLocalToWorld3x3() { return (float3x3)PreviewIdentity; }
 float2 GetViewportUV(FMaterialParameters P) { return P.SvPosition.xy * PreviewSize.zw; }
+float2 GetSceneTextureUV(FMaterialParameters P) { return GetViewportUV(P); }
+float2 GetPixelPosition(FMaterialParameters P) { return P.SvPosition.xy; }
+float2 SvPositionToViewportUV(float4 SvPosition) { return SvPosition.xy * PreviewSize.zw; }
+float2 SvPositionToBufferUV(float4 SvPosition) { return SvPosition.xy * PreviewSize.zw; }
+float2 ViewportUVToBufferUV(float2 UV) { return UV; }
+float2 BufferUVToViewportUV(float2 UV) { return UV; }
 float GetPixelDepth(FMaterialParameters P) { return mul(float4(P.AbsoluteWorldPosition, 1.0), PreviewView).z; }
 float4 GetScreenPosition(FMaterialParameters P) { return P.ScreenPosition; }
 float2 ScreenAlignedPosition(float4 Clip) { return Clip.xy / Clip.w * float2(0.5, -0.5) + 0.5; }
@@ -142,6 +164,9 @@ float4 PreviewGeometryAt(float2 UV)
 float CalcSceneDepth(float2 UV) { return PreviewGeometryAt(UV).w; }
 float2 GetDefaultSceneTextureUV(FMaterialParameters P, int Id) { return GetViewportUV(P); }
 float2 ViewportUVToSceneTextureUV(float2 UV, int Id) { return UV; }
+float2 ClampSceneTextureUV(float2 UV, int Id) { return saturate(UV); }
+float4 GetSceneTextureViewSize(int Id) { return PreviewSize; }
+float3 DecodeSceneColorForMaterialNode(float2 UV) { return PreviewColorAt(UV).rgb; }
 
 #define PPI_SceneColor 0
 #define PPI_SceneDepth 1
@@ -162,3 +187,10 @@ float4 SceneTextureLookup(float2 UV, int Id, bool bFiltered)
     if (Id == PPI_CustomStencil) return bBall ? 1.0 : 0.0;
     return PreviewColorAt(UV);
 }
+
+float4 SceneTextureLookup(FMaterialParameters P, float2 UV, int Id, bool bFiltered)
+{
+    return SceneTextureLookup(UV, Id, bFiltered);
+}
+
+#define SceneTextureFetch(Id, Pixels) SceneTextureLookup(GetViewportUV(Parameters) + (Pixels) * PreviewSize.zw, Id, false)
