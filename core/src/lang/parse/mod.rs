@@ -141,8 +141,12 @@ impl<'a> FileParser<'a> {
     fn not_a_block(&self) -> Finding {
         let word = self.peek().text.as_str();
         let suggestion = nearest(word, BLOCK_WORDS.iter().map(|&(word, ..)| word).chain(["import"]));
+        let is_case_slip = suggestion.is_some_and(|meant| meant.eq_ignore_ascii_case(word));
         let is_modern = modern::is_declaration_keyword(word)
-            || (self.is_name(0) && self.is_name(1) && matches!(self.nth(2).text.as_str(), "(" | "=" | ";"));
+            || (!is_case_slip
+                && self.is_name(0)
+                && self.is_name(1)
+                && matches!(self.nth(2).text.as_str(), "(" | "=" | ";"));
         match is_modern {
             true => Finding::error(
                 dsh(2248),

@@ -187,3 +187,9 @@ fn a_renamed_name_is_pointed_out_and_glsl_spellings_are_not() {
 fn a_block_without_braces_is_one_mistake() {
     assert_eq!(faults("dsm", "Shader(Name = \"M\") Outputs { Base.Opacity = 1; }"), ["DSH2257 Outputs"]);
 }
+
+#[test]
+fn a_block_word_in_the_wrong_case_is_no_2_0_declaration() {
+    assert_eq!(faults("dsf", "function F(out float a) { a = 1; }"), ["DSH2240 function"]);
+    assert_eq!(faults("dsf", "float F() { return 1; }"), ["DSH2248 float"]);
+}
