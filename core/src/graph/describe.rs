@@ -112,7 +112,7 @@ fn title(node: &Node) -> String {
     match &node.role {
         Role::Constant(value) => numbers(value.components()),
         Role::Input(name) | Role::Output(name) => name.to_string(),
-        Role::Call(path) => path.rsplit(['/', '.']).next().unwrap_or(path).into(),
+        Role::Call(path, _) => path.rsplit(['/', '.']).next().unwrap_or(path).into(),
         _ if node.class == "ComponentMask" => ["R", "G", "B", "A"].into_iter().filter(|flag| node.flag(flag)).collect(),
         _ => node.text("ParameterName").to_string(),
     }
@@ -127,7 +127,7 @@ fn properties(node: &Node, parameter: Option<&bound::Parameter>) -> Vec<GraphPro
     let property = |name: &str, value| GraphProperty { name: name.into(), value };
     let mut all: Vec<_> = node.properties.iter().map(|(name, value)| property(name, text(value))).collect();
     let implied = match (&node.role, parameter) {
-        (Role::Call(path), _) => Some(property("MaterialFunction", path.to_string())),
+        (Role::Call(path, _), _) => Some(property("MaterialFunction", path.to_string())),
         (_, Some(it)) if it.ty.width().is_some() => Some(property("DefaultValue", numbers(default_of(it)))),
         (_, Some(it)) => it.asset.clone().map(|asset| property("Texture", asset)),
         _ => None,

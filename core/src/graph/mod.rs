@@ -9,6 +9,6 @@ mod model;
 mod tests;
 
 pub use describe::{describe, describe_parameter};
-pub use flatten::{Library, TooLarge, asset_key, flatten};
+pub use flatten::{Library, TooLarge, asset_key, flatten, key_in_game};
 pub use lower::{Lowered, lower};
 pub use model::*;

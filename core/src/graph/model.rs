@@ -113,7 +113,8 @@ pub enum Role {
     /// Its inputs and outputs have the names and the order of its code's.
     Custom(CustomSource),
     /// `MaterialFunctionCall`, with the asset's path. A pin that is left open takes the callee's default.
-    Call(Name),
+    /// Bit `k` is set if the input that is declared at position `k` is connected.
+    Call(Name, u64),
     /// `FunctionInput`, with its name. Its default, if it has one, is on the pin `Preview`.
     Input(Name),
     /// `FunctionOutput`, with its name. Its value is on the pin `A`.

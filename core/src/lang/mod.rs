@@ -5,6 +5,7 @@ pub mod asset;
 pub mod ast;
 pub mod bind;
 pub mod bound;
+mod destination;
 mod directive;
 pub mod doc;
 mod load;

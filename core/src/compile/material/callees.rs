@@ -8,7 +8,7 @@ use crate::{
     body::is_word_byte,
     compile::Run,
     diagnostic::has_errors,
-    graph::{Graph, Role, asset_key},
+    graph::{Graph, Role, asset_key, key_in_game},
     lang::{self, ast::FunctionKind},
     source::{FileId, Language},
 };
@@ -46,7 +46,8 @@ pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Option<Vec<Built
                 waiting.push(built);
             }
         }
-        if let Some((built, files)) = builders.get(&asset).and_then(|&index| waiting[index].take()) {
+        let builder = builders.get(&asset).or_else(|| builders.get(&key_in_game(&asset)?));
+        if let Some((built, files)) = builder.and_then(|&index| waiting[index].take()) {
             run.needed.extend(files);
             wanted.extend(calls(&built.graphs));
             callees.push(built);
@@ -57,7 +58,7 @@ pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Option<Vec<Built
 
 fn calls(graphs: &[Graph]) -> impl Iterator<Item = String> {
     let nodes = graphs.iter().flat_map(|graph| &graph.nodes);
-    nodes.filter_map(|node| if let Role::Call(path) = &node.role { Some(asset_key(path)) } else { None })
+    nodes.filter_map(|node| if let Role::Call(path, _) = &node.role { Some(asset_key(path)) } else { None })
 }
 
 fn is_word_character(character: char) -> bool {

@@ -188,7 +188,7 @@ impl Builder {
             Role::Known(_, parameter) => parameter.hash(&mut hasher),
             Role::Custom(CustomSource::Function(span)) => span.hash(&mut hasher),
             Role::Custom(CustomSource::InPlace(custom)) => custom.code.hash(&mut hasher),
-            Role::Call(name) | Role::Input(name) => name.hash(&mut hasher),
+            Role::Call(name, _) | Role::Input(name) => name.hash(&mut hasher),
             _ => {}
         }
         (&node.class, &node.inputs).hash(&mut hasher);
@@ -206,7 +206,7 @@ fn are_equal(a: &Node, b: &Node) -> bool {
                 && (&a.additional_outputs, &a.includes) == (&b.additional_outputs, &b.includes)
         }
         (Role::Custom(CustomSource::Round), Role::Custom(CustomSource::Round)) => true,
-        (Role::Call(a), Role::Call(b)) | (Role::Input(a), Role::Input(b)) => a == b,
+        (Role::Call(a, _), Role::Call(b, _)) | (Role::Input(a), Role::Input(b)) => a == b,
         (Role::Opaque, Role::Opaque) | (Role::Attributes, Role::Attributes) => true,
         _ => false,
     };

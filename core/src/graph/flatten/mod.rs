@@ -1,19 +1,18 @@
 //! Reduces a graph to what the preview computes, as Unreal does when it compiles a material: see [`FlatGraph`].
 
+mod calls;
 mod pieces;
 
 use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 use hashbrown::HashMap;
 
 use self::pieces::Piece;
-use super::{
-    FlatGraph, Gap, GapCause, Graph, Node, NodeId, Role, Shown, ValueType, Wire, build::Builder, lower::MAX_NODES,
-};
+use super::{FlatGraph, Gap, GapCause, Graph, Node, NodeId, Role, Shown, ValueType, Wire, build::Builder};
 use crate::{
     builtins::{AttributeId, Math, NodeClass, PinType},
     lang::bound::{Constant, Parameter, ParameterRole, Type},
     project::ParameterValue,
-    source::{Name, Span, limits::MAX_NESTING},
+    source::{Name, Span},
 };
 
 /// The graphs that calls may name.
@@ -32,7 +31,8 @@ impl<'a> Library<'a> {
     }
 
     fn get(&self, path: &str) -> Option<&'a Graph> {
-        self.0.get(&asset_key(path)).copied()
+        let key = asset_key(path);
+        self.0.get(&key).or_else(|| self.0.get(&key_in_game(&key)?)).copied()
     }
 }
 
@@ -40,6 +40,12 @@ impl<'a> Library<'a> {
 pub fn asset_key(path: &str) -> String {
     let leaf = path.rfind('/').map_or(0, |slash| slash + 1);
     path[..path[leaf..].find('.').map_or(path.len(), |dot| leaf + dot)].to_lowercase()
+}
+
+/// A plugin's sources that are opened without the folders above them seem to build into `/Game`.
+pub fn key_in_game(key: &str) -> Option<String> {
+    let (mount, rest) = key.strip_prefix('/')?.split_once('/')?;
+    (mount != "engine").then(|| ["/game/", rest].concat())
 }
 
 impl Graph {
@@ -123,7 +129,7 @@ impl<'a> Flattener<'a> {
         for node in &graph.nodes {
             self.builder.span = node.span();
             let pieces = match &node.role {
-                Role::Call(path) => self.call(&copy, node, path)?,
+                Role::Call(path, connected) => self.call(&copy, node, path, *connected)?,
                 _ => self.node(&copy, node, arguments),
             };
             copy.pieces.push(pieces);
@@ -138,31 +144,6 @@ impl<'a> Flattener<'a> {
             self.parameters.push(parameter.clone());
             self.parameters.len() as u32 - 1
         })
-    }
-
-    fn call(&mut self, caller: &Copied, node: &Node, path: &Name) -> Result<Vec<Piece>, TooLarge> {
-        let mut results = Arguments::new();
-        if let Some(callee) = self.library.get(path).filter(|callee| !self.calls.contains(&callee.span)) {
-            self.copied += callee.nodes.len() + callee.parameters.len();
-            if self.copied > MAX_NODES || self.calls.len() > MAX_NESTING {
-                return Err(TooLarge(node.span()));
-            }
-            let arguments =
-                node.inputs.iter().map(|(pin, wire)| (pin.to_lowercase(), self.piece(caller, *wire))).collect();
-            for (output, pieces) in callee.nodes.iter().zip(self.copy(callee, Some(&arguments))?.pieces) {
-                if let (Role::Output(name), Some(piece)) = (&output.role, pieces.into_iter().next()) {
-                    results.insert(name.to_lowercase(), piece);
-                }
-            }
-        }
-        self.builder.span = node.span();
-        // A declaration may call the only output by any name.
-        let only = results.values().next().filter(|_| results.len() == 1 && node.outputs.len() == 1);
-        let piece = |output: &super::Output| match results.get(&output.name.to_lowercase()).or(only) {
-            Some(piece) if self.can_be(piece, output.ty) => piece.clone(),
-            _ => self.gap(GapCause::MissingFunction(path.clone()), output.ty),
-        };
-        Ok(node.outputs.iter().map(piece).collect())
     }
 
     #[inline(never)]
@@ -196,7 +177,7 @@ impl<'a> Flattener<'a> {
                 };
                 (0..).zip(&node.outputs).map(piece).collect()
             }
-            Role::Opaque | Role::Call(_) => self.unknown_outputs(node, 0),
+            Role::Opaque | Role::Call(..) => self.unknown_outputs(node, 0),
         }
     }
 

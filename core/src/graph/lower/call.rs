@@ -172,14 +172,19 @@ impl Lowerer<'_> {
             }
             _ => &function.name,
         };
-        let mut inputs = Vec::new();
+        let (mut inputs, mut connected, mut bit) = (Vec::new(), 0, 1_u64);
         for ((parameter, argument), value) in function.parameters.iter().zip(&call.arguments).zip(arguments) {
-            if let (Some(expression), Some(value)) = (argument.value, value) {
-                let wire = self.pin_wire(&value, self.program[expression].span);
-                inputs.extend(wire.map(|wire| (parameter.pin.clone(), wire)));
+            if let (Some(expression), Some(value)) = (argument.value, value)
+                && let Some(wire) = self.pin_wire(&value, self.program[expression].span)
+            {
+                inputs.push((parameter.pin.clone(), wire));
+                connected |= bit;
+            }
+            if parameter.direction != Direction::Out {
+                bit <<= 1;
             }
         }
-        self.call_node(function, Role::Call(path.into()), inputs, span)
+        self.call_node(function, Role::Call(path.into(), connected), inputs, span)
     }
 
     /// One node, whose outputs are the return value and then the `out` parameters.

@@ -140,3 +140,26 @@ fn import_text_is_read_by_its_keys() {
     let body = "m.BaseColor = UE.Constant3Vector(Constant = \"(B=1, R=0.5)\");";
     assert_eq!(shown(&material(body)), "BaseColor = [0.5, 0.0, 1.0]");
 }
+
+#[test]
+fn a_pin_of_another_name_is_found_by_its_position() {
+    let caller = r#"VirtualFunction(Name = "F", Asset = "/Game/F") {
+            Inputs { opt float First; float Second_Value; float z; } Outputs { float One; float Two; }
+        }
+        Shader(Name = "M") { Properties { float a; float b; } Outputs { Base.Opacity = F(default, a, b).Two; } }"#;
+    let callee = r#"ShaderFunction(Name = "F") {
+            Inputs { float z [Sort = 9]; float x = 4; float y; } Outputs { float p [Sort = 9]; float q; }
+            Graph { p = x * y - z; q = 0; }
+        }"#;
+    assert_eq!(shown(&project(&[("M.dsm", caller), ("F.dsf", callee)])), "Opacity = Subtract(Multiply([4.0], a), b)");
+}
+
+#[test]
+fn a_plugins_function_is_found_with_or_without_the_folders_above_it() {
+    let caller = "/// @asset /Toon/Lib/F\nextern float F();\nexport float G() { return F(); }";
+    for root in ["Plugins/Toon/DShader", "DShader"] {
+        let paths = ["G.dss", "Lib/F.dss"].map(|path| format!("{root}/{path}"));
+        let project = project(&[(&paths[0], caller), (&paths[1], "export float F() { return 7; }")]);
+        assert_eq!((shown(&project), valid(&project).files), ("[7.0]".into(), paths.into()));
+    }
+}

@@ -2,12 +2,13 @@
 
 use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec, vec::Vec};
 
-use super::{Binder, error, info, listed, overrides::Overrides, products::asset_path};
+use super::{Binder, error, info, listed, overrides::Overrides};
 use crate::{
     diagnostic::{Finding, dsh, has_errors, pg},
     lang::{
         ast::{self, Text},
         bound::{Instance, ProductKind, Program},
+        destination::asset_path,
         parse, source_root,
     },
     source::{FileId, Language, Sources, path},

@@ -1,16 +1,15 @@
 //! The assets that a file builds, and its pragmas.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, vec::Vec};
 use hashbrown::HashMap;
 
 use super::{Binder, error, scope::Symbol, tags::tagged, warning};
 use crate::{
     diagnostic::dsh,
     lang::{
-        asset::root_folder,
         ast::{self, FunctionKind, Item, Pragma, PragmaKind, Setting, TagKind},
         bound::{self, Direction, FunctionId, Product, ProductKind, RegionId, Settings, Type},
-        source_root,
+        destination::{asset_path, block_path},
     },
     source::{FileId, Language, Span, path},
 };
@@ -23,20 +22,6 @@ impl FileRegions {
     pub fn around(&self, span: Span) -> Option<RegionId> {
         self.0.get(&span.file)?.last().map(|&(region, _)| region)
     }
-}
-
-/// The package path of an asset called `name` that the file at `source` builds.
-pub(super) fn asset_path(source: &str, name: &str) -> String {
-    let folder = &path::folder(source)[source_root(source).len()..];
-    if name.starts_with('/') { name.into() } else { joined("/Game", &format!("{folder}/{name}")) }
-}
-
-fn joined(folder: &str, relative: &str) -> String {
-    relative
-        .split(['/', '\\'])
-        .map(str::trim)
-        .filter(|it| !it.is_empty())
-        .fold(folder.into(), |path, it| path + "/" + it)
 }
 
 impl Binder<'_> {
@@ -201,15 +186,15 @@ impl Binder<'_> {
         pragmas: &Settings,
     ) {
         let mut settings = if kind == ProductKind::Material { pragmas.clone() } else { Settings::default() };
+        let source = &*self.sources[self.ast.entry].path.clone();
         let path = match &declaration.block {
             Some(block) => {
                 self.apply_settings(&block.settings.iter().collect::<Vec<_>>(), &mut settings);
-                let root = block.root.as_ref().and_then(|root| root_folder(&root.text).ok());
-                joined(root.as_deref().unwrap_or("/Game"), &block.name.text)
+                block_path(source, block.root.as_ref().map_or("", |root| &root.text), &block.name.text)
             }
             None => {
                 let name = tagged(&declaration.tags, TagKind::Name).unwrap_or(&declaration.name.text);
-                asset_path(&self.sources[self.ast.entry].path, name)
+                asset_path(source, name)
             }
         };
         if self.file.get(&declaration.name.text).is_none() && declaration.kind == FunctionKind::Shader {
