@@ -65,11 +65,22 @@ pub(super) fn parse_file(
         parser.refuse_loose_docs();
     }
     let FileParser { parser, entries, has_block, .. } = parser;
+    let is_unbalanced = parser.brace_surplus != 0;
     parser.finish();
+    if is_legacy && is_unbalanced {
+        drop_displaced(findings);
+    }
     if is_legacy && !has_block && !findings.iter().any(Finding::is_error) {
         findings.push(Finding::error(dsh(2254), Span::new(file, 0..0), "this file has no block"));
     }
     entries
+}
+
+/// After a missing or extra brace, all that follows stands at the wrong level, and is no mistake of its own.
+fn drop_displaced(findings: &mut Vec<Finding>) {
+    let first = findings.iter().filter(|finding| finding.is_error()).map(|finding| finding.span).min();
+    let is_displaced = |finding: &Finding| [2162, 2240, 2245, 2248, 2257].iter().any(|&code| finding.code == dsh(code));
+    findings.retain(|finding| Some(finding.span) == first || !is_displaced(finding));
 }
 
 /// Only tells a cast from a bracketed name, so the 1.x spellings do for both dialects.

@@ -193,3 +193,11 @@ fn a_block_word_in_the_wrong_case_is_no_2_0_declaration() {
     assert_eq!(faults("dsf", "function F(out float a) { a = 1; }"), ["DSH2240 function"]);
     assert_eq!(faults("dsf", "float F() { return 1; }"), ["DSH2248 float"]);
 }
+
+#[test]
+fn what_a_brace_displaces_is_not_reported() {
+    let shader = |sections: &str| faults("dsm", &format!("Shader(Name = \"M\") {{\n{sections}\n}}"));
+    assert_eq!(shader("Outputs { } Graph { if (a) x = 1; } else { x = 2; } }"), ["DSH2209 x = 1;"]);
+    assert_eq!(shader("Graph { x = 1;\nOutputs = { float x; }"), ["DSH2150 {"]);
+    assert_eq!(faults("dsf", "Function F(out float a) { if (a) a = 1; } a = 2; float b = 3; }"), ["DSH2240 a"]);
+}
