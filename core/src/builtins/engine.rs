@@ -129,6 +129,7 @@ pub(super) static CLASSES: &[NodeClass] = &[
         .properties(&[
             text("Code"), text("Description"), choice("OutputType", &enums::CUSTOM_OUTPUT, "Float3"),
             text("AdditionalOutputs"), text("AdditionalDefines"), text("IncludeFilePaths"), flag("ShowCode", false),
+            text("Inputs"),
         ]),
     class("MakeMaterialAttributes", MATERIAL, "A material from its attributes.").pins(&ATTRIBUTE_PINS),
     class("BreakMaterialAttributes", &ATTRIBUTE_OUTPUTS, "The attributes of a material.")

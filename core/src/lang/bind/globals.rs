@@ -105,9 +105,11 @@ impl<'a> Binder<'a> {
             (Type::BOOL, _) if tags.get(TagKind::Static).is_some() => ParameterRole::Static,
             _ => ParameterRole::Dynamic,
         };
-        let reference =
-            tags.get(TagKind::Default).filter(|tag| matches!(ty, Type::Texture(_)) && !tag.value.text.is_empty());
-        let wrapper = if role == ParameterRole::Constant { dsh(8213) } else { dsh(8271) };
+        // The node's own property is written after the default.
+        let property = tags.tags.iter().find(|tag| tag.key.text.eq_ignore_ascii_case("Texture"));
+        let reference = property.or(tags.get(TagKind::Default));
+        let reference = reference.filter(|tag| matches!(ty, Type::Texture(_)) && !tag.value.text.is_empty());
+        let wrapper = if role == ParameterRole::Constant || property.is_some() { dsh(8213) } else { dsh(8271) };
         let asset = reference.and_then(|tag| self.asset(&tag.value.text, tag.value.span, wrapper));
         let has_slider = ty.width() == Some(1) && ty.kind() != Kind::Bool;
         let slot = variable.value.map_or((name.span.at_end(), " = "), |value| (self.tree[value].span, ""));

@@ -94,6 +94,7 @@ impl<'a> Binder<'a> {
         let is_lifted = self.frame.is_legacy && self.frame.lifted_unknown.is_some();
         let prefix = match name.text.as_str() {
             "Substrate" => NodePrefix::Substrate,
+            text if self.frame.is_legacy && text.eq_ignore_ascii_case("Substrate") => NodePrefix::Substrate,
             text if text == "UE" || (is_lifted && text.eq_ignore_ascii_case("UE")) => NodePrefix::Engine,
             _ => return None,
         };

@@ -138,3 +138,24 @@ fn a_prefixed_sampler_type_is_loose_only_on_a_node() {
 fn a_condition_that_is_no_number_is_a_bad_operand() {
     legacy("", "", "if (T) { } if (u) { }", &["4226 T", "4260 u"]);
 }
+
+#[test]
+fn a_textures_asset_may_stand_in_its_metadata() {
+    let bound = bind_files(&[("M.dsm", &legacy_source("", "Texture2D a [Texture = Path(Game, \"T_N\")];", ""))]);
+    assert_eq!(bound.program.parameters.last().unwrap().asset.as_deref(), Some("/Game/T_N.T_N"));
+}
+
+#[test]
+fn a_custom_nodes_inputs_are_a_property_of_it() {
+    legacy("", "", r#"Color = UE.Custom(Code = "a", Inputs = "((InputName=a))", a = s);"#, &[]);
+}
+
+#[test]
+fn a_node_property_skips_what_is_no_named_argument() {
+    legacy("", "UE.TexCoord(1, Index = 0, loose, UTiling = ,) a;", "Color = a.x;", &[]);
+}
+
+#[test]
+fn the_substrate_prefix_is_caseless_like_the_type() {
+    legacy("", "", "substrate a = SUBSTRATE.Unlit(EmissiveColor = u);", &[]);
+}

@@ -20,7 +20,9 @@ use crate::{
         type_names::{TEXTURES, numeric_width},
     },
     source::{Name, Span, limits::MAX_NESTING},
-    syntax::{Dialect, ExprId, ExprKind, Ident, Number, NumberKind, Suffix, SuffixKind, TokenKind},
+    syntax::{
+        Argument, ArgumentLabel, Dialect, ExprId, ExprKind, Ident, Number, NumberKind, Suffix, SuffixKind, TokenKind,
+    },
 };
 
 /// What a property's default is read as.
@@ -157,7 +159,7 @@ impl FileParser<'_> {
             ));
             return None;
         }
-        let arguments = if self.at(OpenParen) { self.arguments() } else { Vec::new() };
+        let arguments = if self.eat(OpenParen) { self.property_arguments() } else { Vec::new() };
         let span = self.span_from(namespace.span);
         let call = Suffix {
             span: if span.end > open.start { open.to(span.at_end()) } else { span.at_end() },
@@ -174,6 +176,25 @@ impl FileParser<'_> {
         }
         self.metadata();
         (!name.text.is_empty()).then_some(NodeProperty { name, value })
+    }
+
+    /// After the `(`. As in DreamShader, a piece that is not `Key = value` is skipped.
+    fn property_arguments(&mut self) -> Vec<Argument> {
+        use TokenKind::{CloseParen, Comma, Equal, Word};
+        let mut arguments = Vec::new();
+        loop {
+            if self.at(Word) && self.nth(1).kind == Equal && !matches!(self.nth(2).kind, Comma | CloseParen) {
+                let label = Some(ArgumentLabel::Name(self.bump()));
+                self.bump();
+                arguments.push(Argument { label, value: self.assignment() });
+            } else {
+                self.value(Comma);
+            }
+            if !self.eat(Comma) {
+                self.expect(CloseParen, 2152, "`,` or `)`");
+                return arguments;
+            }
+        }
     }
 
     pub(super) fn node_call(&mut self, namespace: Ident, node: Suffix, call: Suffix) -> ExprId {
