@@ -1,8 +1,8 @@
 // The compiler alone: beside its peers, as WebAssembly, and on growing inputs.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { executableSuffix, output, root, run } from "../../scripts/lib/process.mjs";
+import { executableSuffix, output, root } from "../../scripts/lib/process.mjs";
 import { targetFolder } from "../../scripts/lib/toolchain.mjs";
 import { DEEP, EXPLOSIVE, HOSTS } from "../browser/extremes.mjs";
 import { medians, ms, report, times } from "./measure.mjs";
@@ -16,37 +16,37 @@ function saved(name, text) {
   return path.join(folder, name);
 }
 
-function commandLine() {
-  const binary = path.join(targetFolder(), `release/dreamshader${executableSuffix}`);
-  return (...args) => run(binary, args, { stdio: "ignore" });
+/** The median milliseconds of each command, a list of words. Starting a process from Node would add several. */
+function processTimes(commands) {
+  const results = path.join(folder, "hyperfine.json");
+  const lines = commands.map((words) => words.map((word) => JSON.stringify(word)).join(" "));
+  output("hyperfine", ["--shell=none", "--warmup=3", "--runs=20", "--export-json", results, ...lines]);
+  return JSON.parse(readFileSync(results, "utf8")).results.map(({ median }) => median * 1000);
 }
 
+const dreamshader = (...args) => [path.join(targetFolder(), `release/dreamshader${executableSuffix}`), ...args];
+
 export function peers() {
-  const dreamshader = commandLine();
   for (const lines of [60, 5000]) {
     const file = saved(`Effect${lines}.hlsl`, effect(lines));
     const spirv = path.join(folder, "stage.spv");
-    const theirs = () => {
-      for (const [stage, entry] of Object.entries({ vert: "VS", frag: "PS" })) {
-        const mapping = ["--auto-map-bindings", "--auto-map-locations"];
-        output("glslangValidator", ["-D", "-Od", "-V", "-S", stage, "-e", entry, ...mapping, file, "-o", spirv]);
-        run("spirv-cross", ["--es", "--version", "300", spirv], { stdio: "ignore" });
-      }
-    };
-    const [our, their] = medians(15, [() => dreamshader("compile", file, "--show", "glsl"), theirs]);
+    const glslang = ["glslangValidator", "-D", "-Od", "-V", "--auto-map-bindings", "--auto-map-locations"];
+    const theirs = Object.entries({ vert: "VS", frag: "PS" }).flatMap(([stage, entry]) => [
+      [...glslang, "-S", stage, "-e", entry, file, "-o", spirv],
+      ["spirv-cross", "--es", "--version", "300", spirv],
+    ]);
+    const [our, ...steps] = processTimes([dreamshader("compile", file, "--show", "glsl"), ...theirs]);
+    const their = steps.reduce((sum, step) => sum + step);
     report(`${lines} lines to GLSL`, `${ms(our)} beside ${ms(their)}, ${times(their / our)} faster`, their / our >= 30);
   }
 }
 
 export async function wasm() {
   const { compile } = await import("../../lib/node.js");
-  const [dreamshader, text] = [commandLine(), effect(5000)];
-  const [file, empty] = [saved("Effect5000.hlsl", text), saved("Empty.hlsl", "")];
-  const [inWasm, whole, startUp] = medians(41, [
-    () => compile({ files: [{ path: "Effect.hlsl", text }] }),
-    () => dreamshader("check", file),
-    () => dreamshader("check", empty),
-  ]);
+  const text = effect(5000);
+  const [inWasm] = medians(41, [() => compile({ files: [{ path: "Effect.hlsl", text }] })]);
+  const files = [saved("Effect5000.hlsl", text), saved("Empty.hlsl", "")];
+  const [whole, startUp] = processTimes(files.map((file) => dreamshader("check", file)));
   const native = whole - startUp;
   report("WebAssembly", `${ms(inWasm)} beside ${ms(native)} native, ${times(inWasm / native)}`, inWasm / native <= 2.5);
 }

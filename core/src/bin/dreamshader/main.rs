@@ -33,16 +33,17 @@ impl Outcome {
     }
 }
 
-/// Windows gives the main thread 1 MiB, which is too little for the deepest nesting that the compiler admits.
-const STACK_BYTES: usize = 16 << 20;
-
 fn main() -> ExitCode {
     let command = Arguments::parse().command;
-    let outcome = match std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(command)) {
-        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        Err(error) => Err(error.into()),
-    };
+    let outcome = if cfg!(windows) { run_on_large_stack(command) } else { run(command) };
     ExitCode::from(outcome.unwrap_or_else(|error| print::failure(&error)) as u8)
+}
+
+/// Windows gives the main thread 1 MiB, which is too little for the deepest nesting that the compiler admits.
+/// Other systems give it 8, and on Linux a second thread's heap grows far more slowly.
+fn run_on_large_stack(command: Command) -> Result<Outcome> {
+    let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(|| run(command))?;
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 fn run(command: Command) -> Result<Outcome> {
