@@ -136,7 +136,7 @@ export function edits() {
     for (let number = 0; number < 2000; number++) {
       await edit(page, number);
       // The preview waits for a pause in typing before it builds a program.
-      if (number % 20 === 18) await page.waitForTimeout(400);
+      if (number % 20 === 18) await page.waitForTimeout(600);
       if (number % 500 !== 499) continue;
       await page.waitForTimeout(1000);
       await session.send("HeapProfiler.collectGarbage");

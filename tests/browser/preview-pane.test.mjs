@@ -148,10 +148,26 @@ test("the last picture stays while the source is broken, and edits leave no GPU 
   }
   assert.equal((await gpu(page)).objects, objects);
 
-  const { links, draws } = await gpu(page);
+  const { links } = await gpu(page);
   await retype(page, `// The same shader.\n${flat(0.7).files[0].text}`);
-  await eventually(async () => assert.ok((await gpu(page)).draws > draws));
+  await page.locator(".compile-status[aria-busy=false]").waitFor();
+  await frames(page, 30);
   assert.equal((await gpu(page)).links, links);
+
+  // A new shader is drawn once, and the old one is not drawn again meanwhile.
+  const drawsOfOneFrame = async (change) => {
+    const before = (await gpu(page)).draws;
+    await change();
+    await frames(page, 30);
+    return (await gpu(page)).draws - before;
+  };
+  const resized = await drawsOfOneFrame(() => page.setViewportSize({ width: 1400, height: 880 }));
+  const edited = await drawsOfOneFrame(async () => {
+    await retype(page, flat(0.9).files[0].text);
+    await shows(page, [0.9, 0.9, 0.9]);
+  });
+  assert.ok(resized > 0);
+  assert.equal(edited, resized);
 });
 
 test("a lost context is explained, and comes back by itself or at a click", async (t) => {

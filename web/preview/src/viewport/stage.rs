@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How long new GLSL has to stay unchanged before it replaces a picture, in milliseconds.
-const TYPING_PAUSE: f64 = 90.0;
+const TYPING_PAUSE: f64 = 200.0;
 /// More pixels than this cost frames and show nothing new.
 const MAX_PIXELS: f64 = 2e6;
 
@@ -88,11 +88,18 @@ impl Stage {
 
     pub fn request(&mut self, request: Request) {
         let is_new_code = code(self.request.preview.as_deref()) != code(request.preview.as_deref());
-        self.request = request;
+        // A keystroke changes none of these, and drawing the old picture again would hold up the editor.
+        let old = std::mem::replace(&mut self.request, request);
+        let Request { view, images, is_held, .. } = &self.request;
+        self.is_dirty |= (view, images, is_held) != (&old.view, &old.images, &old.is_held);
         match (&self.request.preview, &mut self.shown) {
             (Some(preview), Some(shown)) if code(Some(preview)) == code(Some(&shown.preview)) => {
+                self.is_dirty |= shown.preview != *preview;
                 shown.preview = preview.clone();
                 self.progress = Progress::Settled;
+                if !self.is_dirty {
+                    self.report(Status::Drawn);
+                }
             }
             (Some(preview), _) if preview.program.is_some() => match is_new_code {
                 true => self.progress = Progress::Queued(None),
@@ -101,7 +108,6 @@ impl Stage {
             },
             _ => (self.shown, self.progress) = (None, Progress::Settled),
         }
-        self.is_dirty = true;
         if self.renderer.is_some() && !matches!(self.progress, Progress::Settled) {
             self.report(Status::Waiting);
         }
