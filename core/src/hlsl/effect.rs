@@ -26,7 +26,8 @@ pub enum Definition {
 /// `VertexShader Name = compile …;`, or an array of them.
 pub struct ShaderVariable {
     pub name: Ident,
-    pub elements: Vec<Option<ShaderValue>>,
+    /// `None` for one that the application sets.
+    pub elements: Option<Vec<Option<ShaderValue>>>,
 }
 
 pub struct Technique {
@@ -256,15 +257,32 @@ impl EffectParser<'_> {
     }
 
     fn shader_variable(&mut self) -> bool {
-        let is_variable =
-            matches!(self.parser.nth(2).kind, TokenKind::Equal | TokenKind::OpenBracket | TokenKind::Less);
-        if !is_variable || !self.eat_any(&["VertexShader", "PixelShader", "GeometryShader", "ComputeShader"]) {
+        const TYPES: [&str; 6] =
+            ["VertexShader", "PixelShader", "GeometryShader", "HullShader", "DomainShader", "ComputeShader"];
+        let parser = &mut self.parser;
+        let is_modifier = |&at: &usize| ["shared", "uniform", "const", "static"].contains(&&*parser.nth(at).text);
+        let modifiers = (0..4).take_while(is_modifier).count();
+        let is_type = TYPES.iter().any(|ty| parser.nth(modifiers).text.eq_ignore_ascii_case(ty));
+        if !is_type || parser.nth(modifiers + 2).kind == TokenKind::OpenParen {
             return false;
         }
-        let name = self.parser.expect_name(ANY, "a name for the shader");
-        self.parser.dimensions();
-        self.parser.skip_annotations();
-        self.parser.expect(TokenKind::Equal, ANY, "`=`");
+        (0..=modifiers).for_each(|_| _ = parser.bump());
+        loop {
+            let name = self.parser.expect_name(ANY, "a name for the shader");
+            self.parser.dimensions();
+            self.parser.semantics();
+            self.parser.skip_annotations();
+            let elements = self.parser.eat(TokenKind::Equal).then(|| self.shader_values());
+            self.shaders.push(ShaderVariable { name, elements });
+            if !self.parser.eat(TokenKind::Comma) {
+                break;
+            }
+        }
+        self.parser.expect_semicolon(ANY);
+        true
+    }
+
+    fn shader_values(&mut self) -> Vec<Option<ShaderValue>> {
         let is_list = self.parser.eat(TokenKind::OpenBrace);
         let mut elements = vec![self.shader_value()];
         while is_list && self.parser.eat(TokenKind::Comma) && !self.parser.at(TokenKind::CloseBrace) {
@@ -273,8 +291,6 @@ impl EffectParser<'_> {
         if is_list {
             self.parser.expect(TokenKind::CloseBrace, ANY, "`,` or `}`");
         }
-        self.parser.expect_semicolon(ANY);
-        self.shaders.push(ShaderVariable { name, elements });
-        true
+        elements
     }
 }

@@ -143,12 +143,13 @@ impl Parser<'_> {
         declarator
     }
 
-    /// `= { sampler_state { …`, or `{ { Name = …` with or without a `=` before it.
+    /// `= { sampler_state { …`, `= { { Name = …`, or `{ {` with no `=` before it.
     fn at_state_blocks(&self) -> bool {
         use TokenKind::{Equal, OpenBrace, Word};
         let first = if self.at(Equal) { 1 } else { 0 };
         match [0, 1, 2, 3].map(|ahead| self.nth(first + ahead).kind) {
             [OpenBrace, Word, OpenBrace, _] => self.nth(first + 1).text.eq_ignore_ascii_case("sampler_state"),
+            [OpenBrace, OpenBrace, ..] if first == 0 => true,
             kinds => kinds == [OpenBrace, OpenBrace, Word, Equal],
         }
     }

@@ -12,6 +12,10 @@ pub fn number_value(text: &str, dialect: Dialect) -> Option<Number> {
         return Some(Number { value: integer(digits, 16)?, kind: integer_kind(suffix)?, is_hex: true });
     }
     let is_hlsl = dialect == Dialect::Hlsl;
+    if is_hlsl && let Some(bits) = text.strip_prefix("0b").or_else(|| text.strip_prefix("0B")) {
+        let (digits, suffix) = bits.split_at(bits.find(|c: char| !c.is_ascii_digit()).unwrap_or(bits.len()));
+        return Some(Number { value: integer(digits, 2)?, kind: integer_kind(suffix)?, is_hex: false });
+    }
     if is_hlsl && text.starts_with("1.#INF") {
         return Some(Number { value: f64::INFINITY, kind: NumberKind::Float, is_hex: false });
     }

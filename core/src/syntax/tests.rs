@@ -71,6 +71,7 @@ fn an_equals_sign_in_a_call_names_an_argument_only_in_dreamshader() {
 fn numbers_have_their_value_and_kind() {
     let value = |text, dialect| number_value(text, dialect).map(|number| (number.value, number.kind));
     assert_eq!(value("0x1Fu", Modern), Some((31.0, NumberKind::Uint)));
+    assert_eq!((value("0b101u", Hlsl), value("0b101", Modern)), (Some((5.0, NumberKind::Uint)), None));
     assert_eq!(value("1.e-3", Modern), Some((0.001, NumberKind::Float)));
     assert_eq!(value("010", Modern), Some((10.0, NumberKind::Int)));
     assert_eq!(value("010", Hlsl), Some((8.0, NumberKind::Int)));

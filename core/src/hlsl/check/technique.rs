@@ -50,7 +50,11 @@ impl Checker<'_> {
         };
         let index = index.map(|index| self.full_expression(index));
         let place = index.and_then(|index| self.constant_scalar(index, Reads::InitialValues)).unwrap_or(0.0);
-        match variables.get(name.text.as_str()).and_then(|variable| variable.elements.get(place as usize)) {
+        let elements = match variables.get(name.text.as_str()) {
+            Some(variable) => variable.elements.as_deref()?,
+            None => &[],
+        };
+        match elements.get(place as usize) {
             Some(value @ (None | Some(ShaderValue::Compile(_) | ShaderValue::Assembly(_)))) => {
                 self.stage(value, variables)
             }

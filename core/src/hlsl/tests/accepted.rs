@@ -140,6 +140,7 @@ fn effects_of_direct3d_10_and_later() {
         r#"shared cbuffer Frame { float Time; } struct Data { float4 tint; }; ConstantBuffer<Data> Block;
         Texture2D Maps[] : register(t0, space1); [[vk::binding(0, 1)]] Texture2D Map; texture Old = NULL;
         SamplerState Pair[2] { { Filter = A; }, { Filter = B; } }; sampler Other[1] = { { Texture = <Old>; } };
+        BlendState Blends[2] { { BlendEnable[0] = true; }, {} };
         interface Lit { float Power(); }; interface Named {}; class Lamp : Lit, Named { float Power() { return 1; } };
         export float Use(Lit any) { Lamp lamp; return any.Power() + Maps[1].Length.x; }
         [RootSignature("CBV(b0)," "SRV(t0)")] float4 PS() : SV_Target { return Block.tint * Map.Length.y * Time; }
@@ -156,4 +157,15 @@ fn assembly_is_not_read_as_hlsl() {
     let text = "pixelshader Old <string s = \"\";> = asm { ps.1.1 ; it's #1\n mov r0, v0 };
         technique { pass { PixelShader = <Old>; VertexShader = asm { vs.1.1 }; } }";
     assert_eq!(findings(text), ["HL0047 asm"; 2]);
+}
+
+#[test]
+fn shader_variables_with_modifiers_or_without_a_value() {
+    let module = accept(
+        "float4 VS() : POSITION { return 0; } PixelShader Unset <string s = \"\";>, Several[2]; HullShader Hull;
+        shared vertexshader Pair[2] = { NULL, compile vs_3_0 VS() };
+        technique { pass { VertexShader = (Pair[1]); PixelShader = (Several[1]); } pass { SetPixelShader(Unset); } }",
+    );
+    let stages = module.techniques[0].passes.iter().map(|pass| (pass.vertex.is_some(), pass.pixel.is_some()));
+    assert_eq!(stages.collect::<Vec<_>>(), [(true, false), (false, false)]);
 }
