@@ -16,10 +16,14 @@ import { targetFolder, WASM_TARGET } from "./toolchain.mjs";
 /** One set of packages and features, so that Cargo builds the core once for tests and the command line. */
 const NATIVE = ["--locked", "--features", "dreamshader/cli"];
 
+/** The fuzz targets are a workspace of their own. */
+const FUZZ = ["--manifest-path", "fuzz/Cargo.toml"];
+
 /** @type {Record<string, () => unknown>} */
 export const STEPS = {
   format() {
     run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["fmt", ...FUZZ, "--check"]);
   },
   lint() {
     nodeTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
@@ -29,6 +33,8 @@ export const STEPS = {
   },
   clippy() {
     run("cargo", ["clippy", ...NATIVE, "--workspace", "--all-targets", "--", "--deny", "warnings"]);
+    const fuzz = [...FUZZ, "--locked", "--no-default-features", "--target-dir", targetFolder()];
+    run("cargo", ["clippy", ...fuzz, "--", "--deny", "warnings"]);
   },
   "no-std": checkNoStd,
   async rust() {
