@@ -18,7 +18,7 @@ export async function buildLibrary({ quick }) {
   const built = path.join(targetFolder(), WASM_TARGET, quick ? "debug" : profile, "dreamshader_api.wasm");
   run("wasm-bindgen", ["--target=web", `--out-dir=${lib}`, "--out-name=compiler", "--no-typescript", built]);
   const wasm = path.join(lib, "compiler_bg.wasm");
-  if (!quick) wasmOpt(["-Os", wasm, "-o", wasm]);
+  if (!quick) wasmOpt(["-Os", "--one-caller-inline-max-function-size=50", wasm, "-o", wasm]);
 
   await build({
     absWorkingDir: root,

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     hlsl::{Storage, Variable, VariableId},
-    output::Uniform,
+    output::{Uniform, finite},
     source::Name,
     types::{Numeric, Type},
 };
@@ -154,7 +154,7 @@ impl Writer<'_> {
     fn uniform_leaf(&self, numeric: Numeric, length: Option<u32>, path: (String, Part), leaves: &mut Leaves) {
         let count = usize::from(numeric.components()) * length.unwrap_or(1) as usize;
         let initial = match leaves.components.and_then(|components| components.get(..count)) {
-            Some(components) => components.to_vec(),
+            Some(components) => components.iter().copied().map(finite).collect(),
             None => identity_or_zero(numeric).cycle().take(count).collect(),
         };
         leaves.skip(count as u64);

@@ -11,6 +11,7 @@ use crate::{
     lang::bound::{self, Constant, Kind, ParameterRole, ProductKind, PropertyValue, Type},
     output::{
         DefaultSlot, GraphInput, GraphNode, GraphProperty, GraphRegion, MaterialGraph, Parameter, ParameterKind, Pin,
+        finite,
     },
     source::{Location, Sources},
 };
@@ -91,8 +92,8 @@ pub fn describe_parameter(sources: &Sources, parameter: &bound::Parameter) -> Pa
         identifier: parameter.identifier.to_string(),
         name: parameter.name.to_string(),
         kind,
-        default: default_of(parameter).to_vec(),
-        range: parameter.range,
+        default: default_of(parameter).iter().copied().map(finite).collect(),
+        range: parameter.range.map(|range| range.map(finite)),
         group: parameter.group.clone(),
         description: parameter.description.clone(),
         sort_priority: parameter.sort_priority,

@@ -4,6 +4,7 @@ mod catalogue;
 #[cfg(feature = "cli")]
 mod cli;
 mod half_typed;
+mod json;
 mod limits;
 mod links;
 
