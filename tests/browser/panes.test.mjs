@@ -82,6 +82,13 @@ test("a graph of thousands of nodes shows those nearest its result", async (t) =
   assert.equal(await page.locator(".graph-node").count(), 300);
 });
 
+test("a long chain whose every link reads one parameter is laid out", async (t) => {
+  const source = `uniform float A;\nexport void M(inout material m) { m.Opacity = A${" + A".repeat(290)}; }`;
+  const page = await start(t, project({ "M.dss": source }, { view: { panes: ["source", "graph"] } }));
+  await page.locator(".graph-node").first().waitFor({ state: "attached" });
+  assert.equal(await page.locator(".graph-node").count(), 292);
+});
+
 test("a transposed matrix is marked, linked to its declaration, and mended by the offered one", async (t) => {
   const page = await start(t, project({ "A.fx": effect("float3x3 Basis : TEXCOORD1") }));
   const layout = pane(page, "Interpolants");

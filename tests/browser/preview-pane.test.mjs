@@ -170,6 +170,16 @@ test("the last picture stays while the source is broken, and edits leave no GPU 
   assert.equal(edited, resized);
 });
 
+test("a very large shader reaches the driver only when the user agrees", async (t) => {
+  const helper = `/// @custom\nfloat Same(float x) { float ${"v".repeat(150)} = x; return ${"v".repeat(150)}; }`;
+  const caller = `/// @custom\nfloat Many(float x) { ${"x = Same(x);\n".repeat(500)} return x; }`;
+  const page = await show(t, unlit(`${helper}\n${caller}`, "m.EmissiveColor = Many(0.5);"), { state: "asking" });
+  assert.equal(await drawsOver(page, 20), 0);
+  await button(page, "Draw it anyway").click();
+  await reaches(page, "drawn");
+  await shows(page, [0.5, 0.5, 0.5]);
+});
+
 test("a lost context is explained, and comes back by itself or at a click", async (t) => {
   const page = await show(t, flat(0.5));
   const extension = await canvas(page).evaluateHandle((it) =>

@@ -20,6 +20,9 @@ interface Rectangle extends Point {
   height: number;
 }
 
+/** The layout spends time and stack on each layer that a wire crosses. */
+const MAX_CROSSINGS = 2000;
+
 self.onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
   const graph = new Graph({ compound: true }).setGraph({ rankdir: "LR", nodesep: 22, edgesep: 16, ranksep: 44 });
   const place = (name: string, size: object, region: number | null): void => {
@@ -29,7 +32,7 @@ self.onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
   for (const [index, parent] of shape.regions.entries()) place(`region${index}`, {}, parent);
   for (const [index, [width, height, region]] of shape.nodes.entries())
     place(`node${index}`, { width, height }, region);
-  for (const [from, to] of shape.wires) graph.setEdge(`node${from}`, `node${to}`, {});
+  for (const [from, to] of routedWires(shape)) graph.setEdge(`node${from}`, `node${to}`, {});
   layout(graph, { constraints: pinOrder(shape) });
 
   const rectangle = (name: string): Rectangle => {
@@ -48,7 +51,7 @@ self.onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
   };
   // A wire has a point in each layer and in each gap between two. Those in the layers keep it clear of the nodes.
   const crossings = ([from, to]: [number, number]): number[][] => {
-    const points: Point[] = graph.edge(`node${from}`, `node${to}`).points;
+    const points: Point[] = graph.edge(`node${from}`, `node${to}`)?.points ?? [];
     const between = points.slice(2, -2).filter((_, index) => index % 2 === 0);
     return [graph.node(`node${from}`), ...between, graph.node(`node${to}`)].map(crossing);
   };
@@ -61,6 +64,25 @@ self.onmessage = ({ data: shape }: MessageEvent<Shape>): void => {
     }),
   );
 };
+
+/** The shortest wires, as many as can be led round the nodes. The others run straight. */
+function routedWires({ wires }: Shape): Shape["wires"] {
+  const layers = new Map<number, number>();
+  const layer = (node: number): number => {
+    const readers = (): number[] => wires.filter(([from]) => from === node).map(([, to]) => layer(to) + 1);
+    const found = layers.get(node) ?? Math.max(0, ...readers());
+    layers.set(node, found);
+    return found;
+  };
+  const crossed = ([from, to]: [number, number]): number => layer(from) - layer(to) - 1;
+  let room = MAX_CROSSINGS;
+  const routed = new Set<[number, number]>();
+  for (const wire of [...wires].sort((a, b) => crossed(a) - crossed(b))) {
+    room -= crossed(wire);
+    if (room >= 0) routed.add(wire);
+  }
+  return wires.filter((wire) => routed.has(wire));
+}
 
 /** Nodes that feed nothing but one other node stand in the order of its pins, so that their wires do not cross. */
 function pinOrder({ nodes, wires }: Shape): { left: string; right: string }[] {

@@ -90,6 +90,7 @@ impl Writer<'_> {
 
         let most = |measure: fn(&StageText) -> u64| stages.iter().map(measure).max().unwrap_or(0);
         let call_depth = most(|stage| stage.cost.call_depth.into());
+        let inlined_kib = most(|stage| stage.cost.inlined_bytes >> 10);
         let demands = [
             (attributes.len() as u64, MAX_ATTRIBUTES, "vertex attributes"),
             (pass.link.varyings.len() as u64, MAX_VARYINGS, "varyings"),
@@ -97,7 +98,7 @@ impl Writer<'_> {
             (most(|stage| stage.samplers.len() as u64), MAX_SAMPLERS, "samplers in one stage"),
             (most(|stage| stage.uniform_vectors), MAX_UNIFORM_VECTORS, "vectors of uniforms in one stage"),
             (call_depth, MAX_CALL_DEPTH, "levels of calls"),
-            (most(|stage| stage.cost.inlined_bytes >> 10), MAX_INLINED_KIB, "KiB of code once its calls are inlined"),
+            (inlined_kib, MAX_INLINED_KIB, "KiB of code once its calls are inlined"),
         ];
         let excess = demands.iter().find(|(needed, limit, _)| needed > limit);
         if let Some((needed, limit, what)) = excess {
@@ -122,6 +123,7 @@ impl Writer<'_> {
                 .collect(),
             targets,
             states: states(pass.states),
+            inlined_kib: inlined_kib.try_into().unwrap_or(u32::MAX),
         });
         Draft { bindings, stages, interfaces, fits_webgl: excess.is_none() }
     }

@@ -19,6 +19,8 @@ pub struct Program {
     pub targets: Vec<u32>,
     /// The pass's render states as written, such as `AlphaBlendEnable` and `true`.
     pub states: Vec<State>,
+    /// The size of the larger stage with every call inlined, which is what a driver has to compile.
+    pub inlined_kib: u32,
 }
 
 /// A `vec4` vertex input.

@@ -64,6 +64,8 @@ export interface Program {
   targets: number[];
   /** The pass's render states as written. */
   states: State[];
+  /** The size of the larger stage with every call inlined, which is what a driver has to compile. */
+  inlinedKib: number;
 }
 
 /** A `vec4` vertex input. */

@@ -20,6 +20,9 @@ use crate::{
     world::Shape,
 };
 
+/// A driver takes seconds or minutes over more, during which the whole browser may stand still.
+const MAX_UNASKED_KIB: u32 = 128;
+
 #[derive(Properties)]
 pub struct PreviewProps {
     /// The newest result, errors or not. `None` until the project on show has been compiled once.
@@ -55,6 +58,8 @@ pub struct PreviewPane {
     unreadable: Option<String>,
     /// Whether the clock waits for Play, as it does for those who ask for less motion.
     is_held: bool,
+    /// Whether the user has agreed to wait for large shaders.
+    accepts_large: bool,
     status: Status,
     viewport: Option<Viewport>,
     /// Counts the canvases: a lost context that the browser does not restore needs a new one.
@@ -72,6 +77,7 @@ pub enum Message {
     /// A texture's identifier, with the image or the name of the file that held none.
     Decoded(String, Result<Image, String>),
     Play(bool),
+    AcceptLarge,
     ResetCamera,
     Restart,
 }
@@ -87,6 +93,7 @@ impl Component for PreviewPane {
             images: Images::new(),
             unreadable: None,
             is_held: prefers_stillness(),
+            accepts_large: false,
             status: Status::Waiting,
             viewport: None,
             generation: 0,
@@ -140,6 +147,10 @@ impl Component for PreviewPane {
                 self.is_held = false;
                 self.show(props);
             }
+            Message::AcceptLarge => {
+                self.accepts_large = true;
+                self.show(props);
+            }
             Message::ResetCamera => self.viewport.iter().for_each(Viewport::reset_camera),
             Message::Restart => {
                 (self.viewport, self.status, self.generation) = (None, Status::Waiting, self.generation + 1)
@@ -169,6 +180,7 @@ impl Component for PreviewPane {
         let state = match self.status {
             _ if props.compilation.is_none() => "waiting",
             _ if !self.has_program() => "empty",
+            _ if self.withheld_kib().is_some() => "asking",
             Status::Waiting => "waiting",
             Status::Drawn => "drawn",
             Status::Lost => "lost",
@@ -194,6 +206,12 @@ impl Component for PreviewPane {
 }
 
 impl PreviewPane {
+    /// The size of a program that is not drawn until the user agrees.
+    fn withheld_kib(&self) -> Option<u32> {
+        let size = self.preview.as_ref()?.program.as_ref()?.inlined_kib;
+        (size > MAX_UNASKED_KIB && !self.accepts_large).then_some(size)
+    }
+
     fn has_program(&self) -> bool {
         self.preview.as_ref().is_some_and(|preview| preview.program.is_some())
     }
@@ -215,7 +233,7 @@ impl PreviewPane {
 
     fn show(&self, props: &PreviewProps) {
         if let Some(viewport) = &self.viewport {
-            let preview = self.preview.clone().map(|preview| preview.0);
+            let preview = self.preview.clone().filter(|_| self.withheld_kib().is_none()).map(|preview| preview.0);
             viewport.show(Request {
                 preview,
                 view: props.view.clone(),
@@ -259,17 +277,18 @@ impl PreviewPane {
                 _ => "Nothing to draw: this file has no material, function or pass.",
             },
             (_, Status::Unsupported) => "This browser offers no WebGL2, which the preview needs. The other panes work.",
+            _ if self.withheld_kib().is_some() => {
+                let size = self.withheld_kib().unwrap_or_default();
+                let text =
+                    format!("This shader has {size} KiB of code. Drawing it may freeze the browser for a while.");
+                return offer(&text, "Draw it anyway", context.link().callback(|_| Message::AcceptLarge));
+            }
             (_, Status::Refused(words)) => {
                 return html! { <><p>{"The graphics driver refused this shader."}</p><pre>{words}</pre></> };
             }
             (_, Status::Lost) => {
-                let onclick = context.link().callback(|_| Message::Restart);
-                return html! {
-                    <>
-                        <p>{"The graphics context was lost. The picture returns when the browser restores it."}</p>
-                        <button type="button" class="preview-action" {onclick}>{"Restart the preview"}</button>
-                    </>
-                };
+                let text = "The graphics context was lost. The picture returns when the browser restores it.";
+                return offer(text, "Restart the preview", context.link().callback(|_| Message::Restart));
             }
             (_, Status::Waiting | Status::Drawn) => return Html::default(),
         };
@@ -294,6 +313,10 @@ impl PreviewPane {
             </>
         }
     }
+}
+
+fn offer(text: &str, action: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <><p>{text.to_owned()}</p><button type="button" class="preview-action" {onclick}>{action}</button></> }
 }
 
 /// Written straight into the field: a render for each frame would cost more than the frame.
