@@ -9,6 +9,9 @@ const CONDITIONAL: u8 = 0;
 const PREFIX: u8 = 20;
 const PRIMARY: u8 = 21;
 
+/// Most values are added to, and stay shorter than this.
+const ROOM: usize = 56;
+
 /// GLSL says that these are constant on constants, but not every compiler evaluates them.
 #[rustfmt::skip]
 const NOT_FOLDED: &[&str] = &[
@@ -32,7 +35,9 @@ pub struct Value {
 
 impl Value {
     pub fn name(name: &str) -> Self {
-        Self { text: name.into(), precedence: PRIMARY, depth: 1, is_constant: false, is_cheap: true }
+        let mut text = String::with_capacity(name.len().max(ROOM));
+        text.push_str(name);
+        Self { text, precedence: PRIMARY, depth: 1, is_constant: false, is_cheap: true }
     }
 
     pub fn nothing() -> Self {

@@ -40,10 +40,9 @@ pub fn write(library: &Library, graph: &FlatGraph, customs: &Customs, treatments
     let mut shader = Shader::new(graph, customs, treatments);
     report_gaps(&mut shader);
     let pixel = pixel_stage(&mut shader, look);
-    let from_mesh: Vec<_> = {
-        let needs = pixel.needs(library, &shader.functions);
-        FROM_MESH.into_iter().filter(|(name, ..)| library.uses(&needs, &format!("In.{name}"))).collect()
-    };
+    let pixel_needs = pixel.needs(library, &shader.functions);
+    let is_read = |name: &str| library.uses(&pixel_needs, &format!("In.{name}"));
+    let from_mesh: Vec<_> = FROM_MESH.into_iter().filter(|(name, ..)| is_read(name)).collect();
     let (interpolants, vertex) = vertex_stage(&mut shader, &from_mesh);
     let (declarations, stand_ins, first_shared) = shader.resources.finish();
     if let Some(span) = first_shared {
@@ -55,14 +54,13 @@ pub fn write(library: &Library, graph: &FlatGraph, customs: &Customs, treatments
         "// The material as one effect. Unreal's own code is replaced by stand-ins, and lighting is approximate.\n\n",
     );
     text.append(interpolants);
-    let needs = [&pixel, &vertex].map(|entry| entry.needs(library, &shader.functions));
-    write_prelude(&mut text, library, &[&needs[0], &needs[1]], &look.blend_macro());
+    let vertex_needs = vertex.needs(library, &shader.functions);
+    write_prelude(&mut text, library, &[&pixel_needs, &vertex_needs], &look.blend_macro());
     if !declarations.text.is_empty() {
         text.append(declarations);
         text.push("\n");
     }
     shader.functions.iter().for_each(|function| function.write(&mut text));
-    drop(needs);
     text.append(vertex.text);
     text.append(pixel.text);
     text.push(&technique(look));
@@ -102,7 +100,7 @@ impl Entry {
         Self { text, calls }
     }
 
-    fn needs<'a>(&'a self, library: &Library, functions: &'a [Function]) -> Needs<'a> {
+    fn needs(&self, library: &Library, functions: &[Function]) -> Needs {
         let mut needs = Needs::default();
         needs.add(&self.text.text);
         self.calls.iter().for_each(|&index| functions[index].add_needs(&mut needs));

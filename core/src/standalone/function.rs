@@ -73,7 +73,7 @@ pub struct Function {
 }
 
 impl Function {
-    pub fn add_needs<'a>(&'a self, needs: &mut Needs<'a>) {
+    pub fn add_needs(&self, needs: &mut Needs) {
         needs.add("FMaterialParameters");
         for pin in self.node.inputs.iter().chain(&self.node.outputs) {
             needs.add(pin_type(pin, self.treatment));

@@ -8,7 +8,10 @@ use core::mem;
 use hashbrown::HashSet;
 
 use super::value::FLOAT_TYPES;
-use crate::body::{PieceKind, pieces};
+use crate::{
+    body::{PieceKind, pieces},
+    source::Name,
+};
 
 const FILES: [&str; 6] = [
     include_str!("stand_ins/host.hlsl"),
@@ -31,10 +34,10 @@ pub fn unreal_names() -> String {
 
 /// The names that some code mentions.
 #[derive(Default)]
-pub struct Needs<'a> {
-    names: HashSet<&'a str>,
+pub struct Needs {
+    names: HashSet<Name>,
     /// Those that follow a dot.
-    members: HashSet<&'a str>,
+    members: HashSet<Name>,
 }
 
 pub struct Library {
@@ -64,15 +67,15 @@ pub fn words(code: &str) -> impl Iterator<Item = (&str, bool)> {
     })
 }
 
-impl<'a> Needs<'a> {
-    pub fn add(&mut self, code: &'a str) {
+impl Needs {
+    pub fn add(&mut self, code: &str) {
         self.add_node(code, true);
     }
 
     /// A Custom node sees the `DS_` names only if it includes them.
-    pub fn add_node(&mut self, code: &'a str, has_builtins: bool) {
+    pub fn add_node(&mut self, code: &str, has_builtins: bool) {
         for (word, is_member) in words(code).filter(|(word, _)| has_builtins || !word.starts_with("DS_")) {
-            if is_member { &mut self.members } else { &mut self.names }.insert(word);
+            if is_member { &mut self.members } else { &mut self.names }.get_or_insert_with(word, |word| word.into());
         }
     }
 
@@ -127,18 +130,19 @@ impl Library {
 
     /// Adds all that the needed stand-ins need in turn.
     pub fn close(&self, needs: &mut Needs) {
-        needs.members.extend(&self.first_members);
+        needs.members.extend(self.first_members.iter().map(|&member| Name::new_static(member)));
         // Walking backwards meets each name before its declaration. Only a member can be read below where it is set.
+        let mut unread: Vec<_> =
+            self.declarations.iter().flat_map(|it| it.lines.iter().map(move |line| (it, line))).rev().collect();
         let mut members = 0;
         while mem::replace(&mut members, needs.members.len()) != members {
-            for declaration in self.declarations.iter().rev() {
-                let lines = if needs.has(declaration.name) { &declaration.lines[..] } else { &[] };
-                for line in lines.iter().rev() {
-                    if needs.keeps(declaration, line) {
-                        needs.add(line.text);
-                    }
+            unread.retain(|(declaration, line)| {
+                let is_kept = needs.keeps(declaration, line);
+                if is_kept {
+                    needs.add(line.text);
                 }
-            }
+                !is_kept
+            });
         }
     }
 
@@ -160,8 +164,10 @@ impl Library {
                 if !stages.iter().any(|needs| needs.keeps(declaration, line)) {
                     continue;
                 }
-                let types: &[&str] = if line.text.starts_with("floatN") { &FLOAT_TYPES } else { &["floatN"] };
-                types.iter().for_each(|ty| text.extend([&*line.text.replace("floatN", ty), "\n"]));
+                match line.text.starts_with("floatN") {
+                    true => FLOAT_TYPES.iter().for_each(|ty| text.extend([&*line.text.replace("floatN", ty), "\n"])),
+                    false => text.extend([line.text, "\n"]),
+                }
             }
             if is_block {
                 text.push('\n');
@@ -185,7 +191,7 @@ fn declared_name(line: &str) -> Option<&str> {
 #[cfg(test)]
 impl Library {
     /// What a shader that mentions everything would need.
-    pub fn everything(&self) -> Needs<'static> {
+    pub fn everything(&self) -> Needs {
         let mut needs = Needs::default();
         FILES.into_iter().for_each(|file| needs.add(file));
         needs

@@ -4,7 +4,7 @@ use alloc::{string::String, vec, vec::Vec};
 
 use super::{
     Declaration, Declarator, Function, Ident, Item, Nesting, Parser, StateAssignment, Struct, TokenKind, TypeRef,
-    TypeRefKind,
+    TypeRefKind, expression::push_link,
 };
 use crate::{
     diagnostic::{Finding, hl},
@@ -89,7 +89,7 @@ impl Parser<'_> {
         let declares_only_a_struct =
             matches!(ty.kind, TypeRefKind::Struct(_)) && (!self.is_name(0) || self.at_declaration());
         while !declares_only_a_struct && (declarators.is_empty() || self.eat(TokenKind::Comma)) {
-            declarators.push(self.declarator());
+            push_link(&mut declarators, self.declarator());
         }
         if modifiers.iter().any(|modifier| modifier.text == "typedef") {
             for declarator in &declarators {

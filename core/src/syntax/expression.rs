@@ -55,7 +55,7 @@ impl Parser<'_> {
     fn assignment_to(&mut self, first: ExprId, start: Span) -> ExprId {
         let (mut targets, mut value) = (Vec::new(), first);
         while let Some(operator) = assignment_operator(self.kind()) {
-            targets.push(AssignTarget { target: value, operator, operator_span: self.bump().span });
+            push_link(&mut targets, AssignTarget { target: value, operator, operator_span: self.bump().span });
             value = self.conditional();
         }
         if targets.is_empty() { value } else { self.add_expression(ExprKind::Assign { targets, value }, start) }
@@ -196,7 +196,7 @@ impl Parser<'_> {
         }
         let mut follows_name = false;
         loop {
-            let label = self.argument_label();
+            let label = self.argument_label().map(Box::new);
             let value = self.assignment();
             if follows_name
                 && label.is_none()
@@ -314,7 +314,7 @@ impl Parser<'_> {
 }
 
 /// Most chains have one link, and a vector would start with room for four.
-fn push_link<T>(chain: &mut Vec<T>, link: T) {
+pub(super) fn push_link<T>(chain: &mut Vec<T>, link: T) {
     if chain.is_empty() {
         chain.reserve_exact(1);
     }

@@ -104,6 +104,7 @@ impl<'a> Parser<'a> {
                 true
             }
         });
+        self.tree.reserve(tokens.len());
         self.tokens = tokens;
         self.tokens.push(Token {
             kind: TokenKind::End,

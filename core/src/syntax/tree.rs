@@ -24,6 +24,16 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// Makes room for what so many tokens usually give, since growing copies all.
+    pub(super) fn reserve(&mut self, tokens: usize) {
+        self.expressions.reserve(tokens * 2 / 3);
+        self.statements.reserve(tokens / 8);
+    }
+
+    pub fn expression_count(&self) -> usize {
+        self.expressions.len()
+    }
+
     pub fn add_expression(&mut self, kind: ExprKind, span: Span) -> ExprId {
         self.expressions.push(Expr { kind, span });
         ExprId(self.expressions.len() as u32 - 1)
@@ -141,7 +151,7 @@ pub enum SuffixKind {
 #[derive(Debug)]
 pub struct Argument {
     /// DreamShader only. In HLSL `F(A = 1)` passes an assignment.
-    pub label: Option<ArgumentLabel>,
+    pub label: Option<Box<ArgumentLabel>>,
     pub value: ExprId,
 }
 

@@ -70,7 +70,7 @@ impl Checker<'_> {
             _ => ty.scalar,
         };
         let arguments = self.coerce_all(arguments, ty);
-        self.by_rows(&arguments, ty.with_scalar(result), &|row| ExprKind::Intrinsic(intrinsic, row))
+        self.by_rows(&arguments, ty.with_scalar(result), &|row| ExprKind::Intrinsic(intrinsic, row.to_vec()))
     }
 
     fn coerce_all(&mut self, arguments: &[ExprId], ty: Numeric) -> Vec<ExprId> {

@@ -67,15 +67,17 @@ struct Checker<'a> {
 pub fn check(effect: &Effect, findings: &mut Vec<Finding>, recorder: &mut Recorder) -> (Module, usize) {
     let mut syntax_errors: Vec<_> = findings.iter().filter(|found| found.is_error()).map(|found| found.span).collect();
     syntax_errors.sort_unstable();
+    // Conversions add to what was written, and growing would copy it all.
+    let expected = effect.tree.expression_count() * 5 / 4;
     let mut checker = Checker {
         syntax_errors,
         tree: &effect.tree,
-        module: Module::default(),
+        module: Module { expressions: Vec::with_capacity(expected), ..Module::default() },
         findings,
         recorder,
         scopes: Scopes::default(),
         struct_scopes: Vec::new(),
-        facts: Vec::new(),
+        facts: Vec::with_capacity(expected),
         pending: Vec::new(),
         at: Span::default(),
         frame: Frame::default(),

@@ -47,13 +47,13 @@ impl Checker<'_> {
         &mut self,
         operands: &[ExprId],
         result: Numeric,
-        build: &dyn Fn(Vec<ExprId>) -> ExprKind,
+        build: &dyn Fn(&[ExprId]) -> ExprKind,
     ) -> ExprId {
-        let Shape::Matrix(rows, _) = result.shape else { return self.add(build(operands.to_vec()), result) };
+        let Shape::Matrix(rows, _) = result.shape else { return self.add(build(operands), result) };
         let operands: Vec<_> = operands.iter().map(|&operand| self.share(operand)).collect();
         let rows = (0..rows.into()).map(|row| {
-            let row = operands.iter().map(|&operand| self.element(operand, row)).collect();
-            self.add(build(row), result.element())
+            let row: Vec<_> = operands.iter().map(|&operand| self.element(operand, row)).collect();
+            self.add(build(&row), result.element())
         });
         let rows = rows.collect();
         self.add(ExprKind::Construct(rows), result)
@@ -129,7 +129,7 @@ impl Checker<'_> {
                     let ty = all.with_scalar(values.scalar);
                     let condition = self.coerce(condition, &ty.with_scalar(Scalar::Bool).into());
                     let operands = [condition, self.coerce(accept, &ty.into()), self.coerce(reject, &ty.into())];
-                    let build = |row: Vec<_>| ExprKind::Select { condition: row[0], accept: row[1], reject: row[2] };
+                    let build = |row: &[ExprId]| ExprKind::Select { condition: row[0], accept: row[1], reject: row[2] };
                     return self.by_rows(&operands, ty, &build);
                 }
                 None => return self.error(),

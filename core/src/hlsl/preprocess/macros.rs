@@ -99,10 +99,14 @@ impl Preprocessor<'_, '_> {
     }
 
     pub(super) fn expand_files(&mut self) -> Vec<Token> {
-        let mut tokens = Vec::with_capacity(self.files.last().map_or(0, |file| file.tokens.len()) + 1);
+        // Code has about one token in three bytes, and growing would copy them all.
+        let mut tokens = Vec::with_capacity((self.bytes_read / 3).min(1 << 17));
         let mut input = Input { queue: Vec::new(), reads_files: true };
         while let Some(piece) = self.next_expanded(&mut input, false) {
             tokens.push(piece.token);
+            if input.queue.is_empty() {
+                self.read_plain(&mut tokens);
+            }
         }
         tokens
     }

@@ -4,27 +4,28 @@
 mod condition;
 mod directive;
 mod macros;
+mod reader;
 mod text;
 
-use alloc::{format, rc::Rc, vec, vec::Vec};
-use core::iter::Peekable;
+use alloc::{format, rc::Rc, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
 pub use text::readable;
 
-use self::{directive::Conditional, macros::Macro};
+use self::{
+    directive::Conditional,
+    macros::Macro,
+    reader::{Reader, lex},
+};
 use super::index::Recorder;
 use crate::{
     diagnostic::{Code, Finding, hl, pg},
     source::{FileId, Name, Sources, Span, limits::MAX_TOKENS},
-    syntax::{Dialect, Lexer, Token, TokenKind},
+    syntax::{Token, TokenKind},
 };
 
 /// How many bytes may be read in all, where a file counts each time that it is included.
 const MAX_BYTES_READ: usize = 32 << 20;
-
-/// A token grows no further over continued lines, since each piece copies it.
-const MAX_SPLICED_BYTES: usize = 256;
 
 #[derive(Default)]
 pub struct Preprocessed {
@@ -38,7 +39,7 @@ pub struct Preprocessed {
 
 struct OpenFile {
     id: FileId,
-    tokens: Peekable<vec::IntoIter<Token>>,
+    tokens: Reader,
     conditionals: Vec<Conditional>,
 }
 
@@ -92,41 +93,16 @@ pub fn preprocess(
     Preprocessed { tokens, ..preprocessor.result }
 }
 
-fn lex(text: &str, file: FileId) -> Vec<Token> {
-    let is_code = |token: &Token| !matches!(token.kind, TokenKind::LineComment | TokenKind::BlockComment);
-    // Code has about one token in three bytes, and growing would copy them all.
-    let mut tokens = Vec::<Token>::with_capacity((text.len() / 3).min(1 << 17));
-    for token in Lexer::new(text, file, Dialect::Hlsl).filter(is_code).take(MAX_TOKENS + 1) {
-        match tokens.last_mut().and_then(|last| Some((spliced(last, &token)?, last))) {
-            Some((whole, last)) => *last = whole,
-            None => tokens.push(token),
-        }
-    }
-    tokens
-}
-
-/// The token that a continued line has cut in two, if these are its halves.
-fn spliced(left: &Token, right: &Token) -> Option<Token> {
-    let is_cut = !right.follows_space && left.span.range().end < right.span.range().start;
-    if !is_cut || left.text.len() > MAX_SPLICED_BYTES {
-        return None;
-    }
-    let text = format!("{}{}", left.text, right.text);
-    let whole = Lexer::new(&text, left.span.file, Dialect::Hlsl).next().filter(|whole| whole.text == text)?;
-    Some(Token { kind: whole.kind, text: whole.text, span: left.span.to(right.span), ..left.clone() })
-}
-
 impl Preprocessor<'_, '_> {
     fn open(&mut self, id: FileId, at: Span) {
         let text = &self.sources[id].text;
         // The constant is the cost of opening an empty file.
         self.bytes_read += text.len() + 1024;
-        let tokens = lex(text, id);
         if self.bytes_read > MAX_BYTES_READ {
             let message = format!("the includes add up to more than {} MiB of text", MAX_BYTES_READ >> 20);
             self.give_up(Finding::error(pg(41), at, message));
-        } else if tokens.len() <= MAX_TOKENS || self.spend(tokens.len(), at) {
-            self.files.push(OpenFile { id, tokens: tokens.into_iter().peekable(), conditionals: Vec::new() });
+        } else {
+            self.files.push(OpenFile { id, tokens: Reader::new(id, text.clone()), conditionals: Vec::new() });
         }
     }
 
@@ -134,7 +110,7 @@ impl Preprocessor<'_, '_> {
     fn read(&mut self) -> Option<Token> {
         loop {
             let file = self.files.last_mut()?;
-            let Some(token) = file.tokens.next() else {
+            let Some(token) = file.tokens.next_if(|_| true) else {
                 if let Some(unclosed) = self.files.pop()?.conditionals.pop() {
                     self.error(hl(12), unclosed.span, "this is never closed by an `#endif`");
                     self.result.is_incomplete = true;
@@ -142,12 +118,28 @@ impl Preprocessor<'_, '_> {
                 continue;
             };
             if token.kind == TokenKind::Hash && token.starts_line {
-                let line: Vec<_> = core::iter::from_fn(|| file.tokens.next_if(|next| !next.starts_line)).collect();
-                self.directive(token.span, line);
+                let rest = core::iter::from_fn(|| file.tokens.next_if(|next| !next.starts_line));
+                let line: Vec<_> = rest.take(MAX_TOKENS + 1).collect();
+                if line.len() <= MAX_TOKENS || self.spend(line.len(), token.span) {
+                    self.directive(token.span, line);
+                }
             } else if self.is_active() {
                 return self.spend(1, token.span).then_some(token);
             }
         }
+    }
+
+    /// Moves on the tokens that need no thought, which are nearly all: up to the next directive or macro.
+    fn read_plain(&mut self, tokens: &mut Vec<Token>) {
+        let is_active = self.is_active();
+        let Some(file) = self.files.last_mut().filter(|_| is_active) else { return };
+        let is_plain = |token: &Token| match token.kind {
+            TokenKind::Word => !token.text.starts_with("__") && !self.macros.contains_key(token.text.as_str()),
+            kind => kind != TokenKind::Hash,
+        };
+        let (start, room) = (tokens.len(), MAX_TOKENS.saturating_sub(self.tokens_spent));
+        tokens.extend(core::iter::from_fn(|| file.tokens.next_if(is_plain)).take(room));
+        self.tokens_spent += tokens.len() - start;
     }
 
     fn spend(&mut self, tokens: usize, span: Span) -> bool {

@@ -22,7 +22,7 @@ pub fn joined<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> String {
 /// With the source's line breaks, indented by brackets, and a blank line after each block at file scope.
 pub fn readable(tokens: &[Token]) -> String {
     use TokenKind::{CloseBrace, CloseParen, OpenBrace, OpenParen, Semicolon};
-    let mut text = String::new();
+    let mut text = String::with_capacity(4 * tokens.len());
     let (mut depth, mut ends_block) = (0usize, false);
     for (at, token) in tokens.iter().enumerate() {
         depth = depth.saturating_sub(matches!(token.kind, CloseBrace | CloseParen).into());
@@ -45,6 +45,14 @@ pub fn readable(tokens: &[Token]) -> String {
 /// Whether two tokens that a macro has put side by side could be read as one.
 fn would_merge(left: &Token, right: &Token) -> bool {
     let is_word = |token: &Token| matches!(token.kind, TokenKind::Word | TokenKind::Number);
-    let is_operator = |token: &Token| token.text.bytes().all(|byte| b"+-*/%<>=!&|^:".contains(&byte));
-    is_operator(left) && is_operator(right) || is_word(left) && is_word(right)
+    let is_operator = |token: &Token| {
+        token.text.bytes().all(|byte| {
+            matches!(byte, b'+' | b'-' | b'*' | b'/' | b'%' | b'<'..=b'>' | b'!' | b'&' | b'|' | b'^' | b':')
+        })
+    };
+    if is_word(left) || is_word(right) {
+        is_word(left) && is_word(right)
+    } else {
+        is_operator(left) && is_operator(right)
+    }
 }

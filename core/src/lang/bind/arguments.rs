@@ -20,7 +20,7 @@ pub(super) enum Selector {
 }
 
 pub(super) fn label(argument: &Argument) -> Option<&Ident> {
-    match &argument.label {
+    match argument.label.as_deref() {
         Some(ArgumentLabel::Name(name)) => Some(name),
         _ => None,
     }
@@ -35,7 +35,7 @@ impl<'a> Binder<'a> {
     /// From the label to the end of the value.
     pub(super) fn argument_span(&self, argument: &Argument) -> Span {
         let value = self.tree[argument.value].span;
-        match &argument.label {
+        match argument.label.as_deref() {
             Some(ArgumentLabel::Name(Ident { span, .. }) | ArgumentLabel::Pin { span, .. }) => span.to(value),
             None => value,
         }
@@ -114,7 +114,7 @@ impl<'a> Binder<'a> {
 
     /// The values of arguments that may have no labels.
     pub(super) fn positional(&mut self, arguments: &[&'a Argument], callee: &str) -> Option<Vec<ExprId>> {
-        match arguments.iter().find_map(|argument| argument.label.as_ref()) {
+        match arguments.iter().find_map(|argument| argument.label.as_deref()) {
             None => Some(arguments.iter().map(|argument| argument.value).collect()),
             Some(ArgumentLabel::Pin { span, .. }) => self.pin_outside_node(*span),
             Some(ArgumentLabel::Name(name)) => {

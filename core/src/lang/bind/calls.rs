@@ -164,7 +164,7 @@ impl<'a> Binder<'a> {
 
     fn match_in_order(&mut self, id: FunctionId, given: &[&Argument], slots: &mut [Option<ExprId>]) -> Option<()> {
         for (position, argument) in given.iter().enumerate() {
-            let (slot, at) = match &argument.label {
+            let (slot, at) = match argument.label.as_deref() {
                 None => (position, self.tree[argument.value].span),
                 Some(ArgumentLabel::Name(label)) => (self.parameter_named(id, label)?, label.span),
                 Some(ArgumentLabel::Pin { span, .. }) => return self.pin_outside_node(*span),

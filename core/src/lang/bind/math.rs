@@ -220,7 +220,7 @@ impl<'a> Binder<'a> {
         }
         let mut order = alloc::vec![None; pins.len()];
         for (position, argument) in arguments.iter().enumerate() {
-            let (slot, at) = match &argument.label {
+            let (slot, at) = match argument.label.as_deref() {
                 None => (Some(position), span),
                 Some(ArgumentLabel::Name(label)) => {
                     (pins.iter().position(|pin| label.text == *pin && function.takes_named_arguments()), label.span)

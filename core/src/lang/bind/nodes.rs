@@ -203,7 +203,7 @@ impl<'a> Binder<'a> {
 
     pub(super) fn node_arguments(&mut self, draft: &mut Draft, given: &[&'a Argument]) {
         for (position, argument) in given.iter().enumerate() {
-            match &argument.label {
+            match argument.label.as_deref() {
                 Some(ArgumentLabel::Name(label)) => self.node_argument(draft, label, argument.value),
                 _ => match self.unnamed_argument(draft, argument, position) {
                     Some(label) => self.node_argument(draft, &label, argument.value),
@@ -218,7 +218,7 @@ impl<'a> Binder<'a> {
     fn unnamed_argument(&mut self, draft: &Draft, argument: &Argument, position: usize) -> Option<Ident> {
         let (span, node) = (self.argument_span(argument), &draft.call.class_name);
         let named = |text: &str| Some(Ident { text: text.into(), span });
-        let finding = match (draft.call.class, &argument.label) {
+        let finding = match (draft.call.class, argument.label.as_deref()) {
             (class, Some(ArgumentLabel::Pin { index, .. })) => match class.map(|it| (it, it.pins.get(*index as usize)))
             {
                 Some((_, Some(pin))) => return named(pin.name()),

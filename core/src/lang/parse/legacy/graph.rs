@@ -169,7 +169,7 @@ impl<'a> Subset<'a> {
         let is_selector = |argument: &Argument| {
             let selects =
                 |name: &str| ["Output", "OutputName", "OutputIndex"].iter().any(|it| it.eq_ignore_ascii_case(name));
-            matches!(&argument.label, Some(ArgumentLabel::Name(name)) if selects(&name.text))
+            matches!(argument.label.as_deref(), Some(ArgumentLabel::Name(name)) if selects(&name.text))
         };
         let has_effect = match kind {
             ExprKind::Postfix { suffixes, .. } => {

@@ -175,7 +175,7 @@ impl FileParser<'_> {
             }
             _ => ExprKind::String(value.text),
         };
-        Argument { label: Some(ArgumentLabel::Name(key)), value: self.tree.add_expression(kind, value.span) }
+        Argument { label: Some(ArgumentLabel::Name(key).into()), value: self.tree.add_expression(kind, value.span) }
     }
 
     /// `Pin[index] = value;`
@@ -190,7 +190,7 @@ impl FileParser<'_> {
                 if !node.pins.insert(index) {
                     self.error(dsh(3268), span, format!("`Pin[{index}]` of this node is bound already"));
                 }
-                let label = Some(ArgumentLabel::Pin { index, span });
+                let label = Some(ArgumentLabel::Pin { index, span }.into());
                 node.arguments.extend(self.bound_value(3267).map(|value| Argument { label, value }));
             }
             _ => self.fail_expecting(3267, "`Pin[index] = value`"),

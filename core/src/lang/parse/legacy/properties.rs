@@ -184,7 +184,7 @@ impl FileParser<'_> {
         let mut arguments = Vec::new();
         loop {
             if self.at(Word) && self.nth(1).kind == Equal && !matches!(self.nth(2).kind, Comma | CloseParen) {
-                let label = Some(ArgumentLabel::Name(self.bump()));
+                let label = Some(ArgumentLabel::Name(self.bump()).into());
                 self.bump();
                 arguments.push(Argument { label, value: self.assignment() });
             } else {
