@@ -1,6 +1,6 @@
 // Squiggles, with their messages and fixes.
 
-import { forEachDiagnostic, type Diagnostic as Squiggle, setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, forEachDiagnostic, type Diagnostic as Squiggle, setDiagnostics } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
 import { element, prose } from "./dom.ts";
 import { openFile, rangeOf, type Span } from "./host.ts";
@@ -15,6 +15,8 @@ export interface Diagnostic extends Span {
 
 export function showDiagnostics(view: EditorView, diagnostics: Diagnostic[]): void {
   const { state } = view;
+  // Each dispatch makes the editor measure itself.
+  if (diagnostics.length === 0 && diagnosticCount(state) === 0) return;
   const squiggles = diagnostics.map(
     ({ code, severity, message, help, fixes = [], ...span }): Squiggle => ({
       ...rangeOf(state.doc, span),

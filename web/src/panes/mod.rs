@@ -99,14 +99,16 @@ fn output(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -
     };
     // The positions in stale output are of another text than the cursor's.
     let cursor = state.cursor.clone().filter(|_| !is_stale);
+    // A pane that links by line need not redraw as the cursor moves along one.
+    let lines = cursor.as_ref().map(|at| Location::new(&*at.file, (at.line, 1), (at.end_line, 1)));
     let (compilation, on_reveal) = (compilation.clone(), &handlers.reveal);
     match pane {
         Pane::Hlsl => {
-            html! { <hlsl::HlslPane compilation={Same(compilation)} tab={state.code_tab} {cursor} {on_reveal} /> }
+            html! { <hlsl::HlslPane compilation={Same(compilation)} tab={state.code_tab} cursor={lines} {on_reveal} /> }
         }
-        Pane::Interpolants => {
-            html! { <interpolants::InterpolantsPane compilation={Same(compilation)} {cursor} {on_reveal} /> }
-        }
+        Pane::Interpolants => html! {
+            <interpolants::InterpolantsPane layout={interpolants::Layout(compilation)} cursor={lines} {on_reveal} />
+        },
         Pane::Graph => html! {
             <graph::GraphPane compilation={Same(compilation)} {cursor} {on_reveal} selected={state.selected_node}
                 on_select={&handlers.select} />

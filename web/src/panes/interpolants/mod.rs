@@ -3,22 +3,33 @@
 mod grid;
 mod table;
 
+use std::rc::Rc;
+
 use dreamshader::{Compilation, EntryPoint, Location, PassLink, Stage, Suggestion};
 use yew::prelude::*;
 
 use self::table::{Side, Table};
-use crate::components::{Code, CodeBlock, CopyButton, Same, element, prose, use_choice};
+use crate::components::{Code, CodeBlock, CopyButton, element, prose, use_choice};
+
+/// A compilation, compared by what this pane draws of it. Most edits leave that alone.
+pub struct Layout(pub Rc<Compilation>);
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || (self.0.links == other.0.links && self.0.entry_points == other.0.entry_points)
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct InterpolantsProps {
-    pub compilation: Same<Compilation>,
+    pub layout: Layout,
     pub cursor: Option<Location>,
     pub on_reveal: Callback<Location>,
 }
 
 #[function_component]
 pub fn InterpolantsPane(props: &InterpolantsProps) -> Html {
-    let compilation = &*props.compilation;
+    let compilation = &*props.layout.0;
     let (chosen, chooser) = use_choice("Pass", compilation.links.iter().map(|link| title(compilation, link)));
     let Some(link) = compilation.links.get(chosen) else {
         return element("p", "empty", "A material, or an effect with an entry point, shows its registers here.");
