@@ -19,6 +19,8 @@ pub struct Macro {
     is_variadic: bool,
     /// Each token, with the parameter that it names.
     body: Vec<(Token, Option<usize>)>,
+    /// What a use spends of the budget, if the body goes in as it stands: with no parameter and no `##`.
+    verbatim_cost: Option<usize>,
     span: Span,
     /// While its replacement is being read, its name is an ordinary word.
     is_expanding: Cell<bool>,
@@ -26,8 +28,9 @@ pub struct Macro {
 
 impl Macro {
     pub fn object(body: Vec<Token>, span: Span) -> Self {
+        let verbatim_cost = body.iter().map(|token| (token.kind != TokenKind::HashHash).then(|| cost(token))).sum();
         let body = body.into_iter().map(|token| (token, None)).collect();
-        Self { parameter_count: None, is_variadic: false, body, span, is_expanding: Cell::new(false) }
+        Self { parameter_count: None, is_variadic: false, body, verbatim_cost, span, is_expanding: Cell::new(false) }
     }
 
     fn means_the_same(&self, other: &Macro) -> bool {
@@ -159,13 +162,20 @@ impl Preprocessor<'_, '_> {
             let Some((arguments, span)) = self.arguments(input, &definition, &name) else { continue };
             self.recorder.used(name.span, definition.span);
             self.result.expansions.entry(span).or_insert_with(|| name.text.clone());
-            let mut replacement = self.substitute(&definition, arguments, span)?;
-            if let Some(Piece { token: first, .. }) = replacement.first_mut() {
+            input.queue.push(Queued::EndOf(definition.clone()));
+            if let Some(cost) = definition.verbatim_cost {
+                self.spend(cost, span).then_some(())?;
+                for (token, _) in definition.body.iter().rev() {
+                    input.queue.push(Queued::Piece(Token { span, starts_line: false, ..token.clone() }.into()));
+                }
+            } else {
+                let replacement = self.substitute(&definition, arguments, span)?;
+                input.queue.extend(replacement.into_iter().rev().map(Queued::Piece));
+            }
+            if let Some(Queued::Piece(Piece { token: first, .. })) = input.queue.last_mut() {
                 (first.starts_line, first.follows_space) = (name.starts_line, name.follows_space);
             }
             definition.is_expanding.set(true);
-            input.queue.push(Queued::EndOf(definition));
-            input.queue.extend(replacement.into_iter().rev().map(Queued::Piece));
         }
     }
 
@@ -262,8 +272,8 @@ impl Preprocessor<'_, '_> {
                 ),
                 _ => output.push(own(token.kind, token.text.clone())),
             }
-            let cost = output[start..].iter().map(|piece| 1 + piece.token.text.len() / 32).sum::<usize>();
-            self.spend(cost.max(1), span).then_some(())?;
+            let spent = output[start..].iter().map(|piece| cost(&piece.token)).sum::<usize>();
+            self.spend(spent.max(1), span).then_some(())?;
             let is_empty = output.len() == start;
             if let Some(Piece { token: first, .. }) = output.get_mut(start) {
                 (first.starts_line, first.follows_space) = (false, token.follows_space);
@@ -297,7 +307,13 @@ fn function_macro(line: &[Token], span: Span) -> Option<Macro> {
     }
     let body =
         line[close + 1..].iter().map(|token| (token.clone(), places.get(token.text.as_str()).copied())).collect();
-    Some(Macro { parameter_count: Some(places.len()), is_variadic, body, span, is_expanding: Cell::new(false) })
+    let parameter_count = Some(places.len());
+    Some(Macro { parameter_count, is_variadic, body, verbatim_cost: None, span, is_expanding: Cell::new(false) })
+}
+
+/// A long token counts as several.
+fn cost(token: &Token) -> usize {
+    1 + token.text.len() / 32
 }
 
 fn quote(argument: &[Piece]) -> Name {

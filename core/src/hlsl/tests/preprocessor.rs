@@ -16,6 +16,7 @@ fn macros_expand_as_in_c() {
         ("#define J(a, b, c) < a ## b ## c >\n#define xz 5\nJ(x, , z) J(, , z)", "<5><z>"),
         ("#define V(f, ...) f(0, ## __VA_ARGS__)\nV(g) V(g, 1, (2, 3))", "g(0)g(0,1,(2,3))"),
         ("#define P (x) x\n#define E() 1\nP E()", "(x)x1"),
+        ("#define AB 7\n#define J A ## B\n#define E\n#define K E J E\nK", "7"),
         ("#define L a \\\r\n b /* c\n */ d\r\nL", "abd"),
         ("#define F(a, b) a b\nF(1,\n#if 0\n2\n#else\n3\n#endif\n)", "13"),
         ("#define AB 7\nA\\\r\nB A \\\nB A\\\n B A;\\\nAB", "7ABABA;7"),
