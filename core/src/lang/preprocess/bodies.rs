@@ -13,6 +13,8 @@ enum Header {
     Legacy,
     /// After `/// @custom`, with the number of words before the parameter list.
     Custom(usize),
+    /// After the `) :` of a custom function. The parser refuses the semantic, and the body is still HLSL.
+    Semantic,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +63,9 @@ impl BodyFinder {
                 (b'"' | b'\'', _) => next = string_end(bytes, at),
                 (b'(', _) => self.parentheses += 1,
                 (b')', _) => self.parentheses = self.parentheses.saturating_sub(1),
+                (b':', _) if self.parentheses == 0 && self.header != Header::Legacy && self.opens_body() => {
+                    self.header = Header::Semantic;
+                }
                 (b'{', _) if self.opens_body() => {
                     self.end_declaration();
                     return Some(at);
@@ -96,7 +101,7 @@ impl BodyFinder {
     fn opens_body(&self) -> bool {
         match self.header {
             Header::None => false,
-            Header::Legacy => true,
+            Header::Legacy | Header::Semantic => true,
             Header::Custom(words) => words >= 2 && self.previous == b')',
         }
     }

@@ -53,6 +53,7 @@ fn one_mistake_gives_one_message_and_the_next_declaration_is_read() {
         ("cbuffer Values { float a; };", "DSH3216 cbuffer"),
         ("x = 1;", "DSH3205 ="),
         ("/// @custom\nfloat F(float a { return a; }", "DSH3218 {"),
+        ("/// @custom\nfloat4 F() : SV_Target {\n#if A\nreturn 1;\n#endif\n}", "DSH3206 : SV_Target"),
     ] {
         let parsed = parse("dss", &format!("{mistake}\nexport float Next() {{ return 1; }}"));
         assert_eq!(parsed.faults, [fault], "{mistake}");
