@@ -9,7 +9,7 @@
 //! ```
 //! ````
 //!
-//! Only a limit, or a fault that no project in memory can have, goes without an example.
+//! Only a code that no small source raises goes without an example.
 
 use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
@@ -38,7 +38,7 @@ pub struct Explanation {
     pub title: String,
     pub cause: String,
     pub fix: String,
-    /// The (path, text) of each file of a project that raises the code, entry first. Empty for a limit.
+    /// The (path, text) of each file of a project that raises the code, entry first. Empty if no small one does.
     pub example: Vec<(String, String)>,
 }
 

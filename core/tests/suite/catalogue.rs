@@ -23,6 +23,20 @@ fn every_example_raises_its_code_with_its_severity() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+#[test]
+fn only_the_codes_that_no_small_source_raises_lack_an_example() {
+    let needs_a_large_source = "DSH1037 PG0001 PG0005 PG0006 PG0007 PG0010 PG0020 PG0021 PG0031 PG0032 PG0033 \
+                                PG0041 PG0043 PG0044 PG0051 PG0060 PG0250 PG0301";
+    let needs_an_unreadable_file = "DSH8293 PG0003";
+    // As in DreamShader, whatever needs a block reports a missing `{` under a code of its own.
+    let is_a_safeguard = "DSH2165";
+    let excused = [needs_a_large_source, needs_an_unreadable_file, is_a_safeguard];
+    let excused: BTreeSet<_> = excused.iter().flat_map(|codes| codes.split(' ')).collect();
+    let all = explanations();
+    let lacking = all.iter().filter(|entry| entry.example.is_empty()).map(|entry| entry.code.as_str());
+    assert_eq!(lacking.collect::<BTreeSet<_>>(), excused);
+}
+
 /// The codes that the source spells as `dsh(4200)`, `hl(1)` and so on, each with a file that does.
 fn codes_in_source() -> BTreeSet<(String, String)> {
     let source = checkout("core/src");
@@ -60,7 +74,8 @@ const INTRODUCTION: &str = "\
 
 <!-- Generated from core/src/diagnostic/catalogue. Run the Rust tests with UPDATE_DOCS=1 to write it again. -->
 
-Every code, with its cause, its fix and an example that raises it. `dreamshader explain CODE` prints the same entry.
+Every code, with its cause, its fix and, where a small source raises it, an example. `dreamshader explain CODE` prints the
+same entry.
 
 | Prefix | Whose verdict |
 | --- | --- |
