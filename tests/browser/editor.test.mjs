@@ -65,6 +65,28 @@ test("the editor", async (t) => {
     await shows(page, "Diagnostics", /No problems/);
   });
 
+  await t.test("a fix that is asked for before the compiler has answered waits for it", async () => {
+    await replaceSource(page, MATERIAL);
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      const held = [];
+      Worker.prototype.postMessage = function (message) {
+        held.push([this, message]);
+      };
+      window.release = () => {
+        Worker.prototype.postMessage = post;
+        for (const [worker, message] of held) worker.postMessage(message);
+      };
+    });
+    await clickBefore(page, "Gain);");
+    await page.keyboard.press("Delete");
+    await page.keyboard.type("g");
+    await page.keyboard.press("ControlOrMeta+.");
+    assert.match(await source(page), /0\.5, gain/);
+    await page.evaluate(() => window.release());
+    await eventually(async () => assert.equal(await source(page), MATERIAL));
+  });
+
   await t.test("braces indent", async () => {
     await replaceSource(page, "void F() ");
     await page.keyboard.type("{\n1;\n2;");

@@ -1,9 +1,9 @@
 // Squiggles, with their messages and fixes.
 
-import { diagnosticCount, forEachDiagnostic, type Diagnostic as Squiggle, setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, type Diagnostic as Squiggle, setDiagnostics } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
 import { element, prose } from "./dom.ts";
-import { openFile, rangeOf, type Span } from "./host.ts";
+import { openFile, rangeOf, type Span, spanOf } from "./host.ts";
 
 export interface Diagnostic extends Span {
   code: string;
@@ -32,14 +32,11 @@ export function showDiagnostics(view: EditorView, diagnostics: Diagnostic[]): vo
   view.dispatch(setDiagnostics(state, squiggles));
 }
 
-/** Applies the first fix on the cursor's line. */
-export function quickFix(view: EditorView): boolean {
-  const line = view.state.doc.lineAt(view.state.selection.main.head);
-  let isFixed = false;
-  forEachDiagnostic(view.state, ({ actions }, from, to) => {
-    if (isFixed || !actions?.length || from > line.to || to < line.from) return;
-    actions[0].apply(view, from, to);
-    isFixed = true;
-  });
-  return isFixed;
+/** Asks for the first fix on the cursor's line. The app chooses it, since the squiggles may be of an older text. */
+export function quickFix({ state }: EditorView): boolean {
+  const file = state.facet(openFile);
+  if (!file || state.readOnly) return false;
+  const { head } = state.selection.main;
+  file.host.fixLine(JSON.stringify({ file: file.path, ...spanOf(state.doc, head, head) }));
+  return true;
 }

@@ -20,6 +20,7 @@ export interface EditorHost {
   moveCursor(location: string): void;
   reveal(location: string): void;
   applyFix(fix: string): void;
+  fixLine(location: string): void;
   ask(query: string, path: string, line: number, column: number, answer: (value: unknown) => void): void;
   /** The coloured stretches of `text` that end after `from`. */
   highlight(path: string, text: string, from: number): [from: number, to: number, kind: string][];

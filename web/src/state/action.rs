@@ -15,6 +15,8 @@ pub enum Action {
     /// Selects a span in the editor.
     Reveal(Location),
     ApplyFix(Fix),
+    /// Applies the first fix on the cursor's line.
+    FixLine(Location),
     ApplyEdits(Vec<TextEdit>),
 
     Activate(FileId),

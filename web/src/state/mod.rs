@@ -2,6 +2,7 @@
 
 mod action;
 mod edits;
+mod fixes;
 mod output;
 mod pane;
 pub mod paths;
@@ -13,6 +14,7 @@ use std::rc::Rc;
 
 pub use action::{Action, Dialog, Notice, Offer};
 use dreamshader::{Location, ProjectFile, TextEdit};
+pub use fixes::FixRequest;
 pub use output::{Output, Snapshot};
 pub use pane::{CodeTab, Pane};
 pub use workspace::{Defines, File, FileId, Workspace};
@@ -35,6 +37,8 @@ pub struct State {
     pub output: Output,
     /// The compiler waits for an edit or a retry, because this very text has defeated it.
     pub is_held: bool,
+    /// Waits for the compile of the present text, and lapses with the next edit.
+    pub awaited_fix: Option<FixRequest>,
 
     pub cursor: Option<Location>,
     /// The span that the editor was last asked to select. Each request is a new `Rc`.
@@ -60,6 +64,7 @@ impl State {
         if !after.has_sources_of(&before) {
             self.selected_node = None;
             self.is_held = false;
+            self.awaited_fix = None;
         }
         if after.entry != before.entry {
             self.output = Output::default();
@@ -80,12 +85,8 @@ impl State {
             Action::Type(id, text) => self.edit().change(id, |file| file.text = text),
             Action::MoveCursor(location) => self.cursor = Some(location),
             Action::Reveal(location) => self.reveal(location),
-            Action::ApplyFix(fix) => {
-                self.apply_edits(&fix.edits);
-                if let Some(path) = fix.create_file.filter(|path| self.workspace.find(path).is_none()) {
-                    self.create_file(&path);
-                }
-            }
+            Action::ApplyFix(fix) => self.request_fix(FixRequest::Chosen(fix)),
+            Action::FixLine(cursor) => self.request_fix(FixRequest::OnLine(cursor)),
             Action::ApplyEdits(edits) => self.apply_edits(&edits),
 
             Action::Activate(id) => self.workspace.activate(id),
@@ -111,6 +112,9 @@ impl State {
             Action::Compiled(source, compilation) => {
                 self.output.receive(source, compilation);
                 self.notice.take_if(|notice| notice.offer == Some(Offer::Retry) && !self.is_held);
+                if let Some(request) = self.awaited_fix.take() {
+                    self.request_fix(request);
+                }
             }
             Action::CompilerFailed(reason) => {
                 (self.is_held, self.output.is_abandoned) = (true, true);
@@ -140,6 +144,17 @@ impl State {
         self.workspace.activate(id);
         self.show_pane(Pane::Source);
         self.revealed = Some(location.into());
+    }
+
+    fn request_fix(&mut self, request: FixRequest) {
+        if !self.is_compiled() {
+            return self.awaited_fix = Some(request);
+        }
+        let Some(fix) = self.output.latest.as_ref().and_then(|latest| request.find_in(latest)) else { return };
+        self.apply_edits(&fix.edits);
+        if let Some(path) = fix.create_file.filter(|path| self.workspace.find(path).is_none()) {
+            self.create_file(&path);
+        }
     }
 
     /// The positions of edits hold only for the text that was compiled.

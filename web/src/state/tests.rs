@@ -1,4 +1,4 @@
-use dreamshader::{Compilation, Fix, ParameterValue, Project, compile};
+use dreamshader::{Compilation, ParameterValue, Project, compile};
 
 use super::*;
 
@@ -91,17 +91,72 @@ fn names_are_checked() {
     assert_eq!(objection("a.dss", Some(id(&state, "A.dss"))), None);
 }
 
+const SOUND: &str = "uniform float Gain = 1;\nexport void M(inout material m) {\n    m.Roughness = Gain;\n}\n";
+
+fn slipped() -> String {
+    SOUND.replace("= Gain", "= gain")
+}
+
+fn text_of(state: &State) -> &str {
+    &state.workspace.file(id(state, "A.dss")).text
+}
+
+fn compile_now(state: &mut State) -> Rc<Compilation> {
+    let project = Project::new(vec![ProjectFile::new("A.dss", text_of(state))]);
+    answer(state, compile(&project))
+}
+
+fn type_text(state: &mut State, text: &str) {
+    state.apply(Action::Type(id(state, "A.dss"), text.into()));
+}
+
+fn fix_line(state: &mut State, file: &str, line: u32) {
+    state.apply(Action::FixLine(Location::new(file, (line, 1), (line, 1))));
+}
+
 #[test]
 fn a_fix_applies_only_to_the_text_that_it_was_made_for() {
-    let mut state = opened(&[("A.dss", "mix")]);
-    let file = id(&state, "A.dss");
-    let mut fix = Fix::default();
-    fix.edits.push(TextEdit::new(Location::new("A.dss", (1, 1), (1, 4)), "lerp"));
-    answer(&mut state, broken());
+    let mut state = opened(&[("A.dss", &slipped())]);
+    let fix = compile_now(&mut state).diagnostics[0].fixes[0].clone();
     state.apply(Action::ApplyFix(fix.clone()));
+    state.apply(Action::ApplyFix(fix.clone()));
+    compile_now(&mut state);
+    assert_eq!(text_of(&state), SOUND);
+    assert_eq!(state.workspace.file(id(&state, "A.dss")).rewrites, 1);
+
+    let moved = format!("\n{}", slipped());
+    type_text(&mut state, &moved);
     state.apply(Action::ApplyFix(fix));
-    assert_eq!(&*state.workspace.file(file).text, "lerp");
-    assert_eq!(state.workspace.file(file).rewrites, 1);
+    compile_now(&mut state);
+    assert_eq!(text_of(&state), moved);
+}
+
+#[test]
+fn a_fix_chosen_during_a_compile_is_applied_after_it() {
+    let mut state = opened(&[("A.dss", &slipped())]);
+    let fix = compile_now(&mut state).diagnostics[0].fixes[0].clone();
+    type_text(&mut state, &(slipped() + "// more"));
+    state.apply(Action::ApplyFix(fix));
+    compile_now(&mut state);
+    assert_eq!(text_of(&state), format!("{SOUND}// more"));
+}
+
+#[test]
+fn the_fix_on_a_line_waits_for_the_present_text_and_lapses_with_an_edit() {
+    let mut state = opened(&[("A.dss", SOUND)]);
+    let older = state.snapshot();
+    type_text(&mut state, &slipped());
+    fix_line(&mut state, "A.dss", 3);
+    state.apply(Action::Compiled(older, Rc::default()));
+    compile_now(&mut state);
+    assert_eq!(text_of(&state), SOUND);
+
+    fix_line(&mut state, "A.dss", 3);
+    type_text(&mut state, &slipped());
+    compile_now(&mut state);
+    fix_line(&mut state, "A.dss", 2);
+    fix_line(&mut state, "B.dsh", 3);
+    assert_eq!(text_of(&state), slipped());
 }
 
 #[test]

@@ -107,6 +107,7 @@ fn host(dispatch: &Dispatch) -> Object {
     set_action("moveCursor", |json| serde_json::from_str(json).ok().map(Action::MoveCursor));
     set_action("reveal", |json| serde_json::from_str(json).ok().map(Action::Reveal));
     set_action("applyFix", |json| serde_json::from_str(json).ok().map(Action::ApplyFix));
+    set_action("fixLine", |json| serde_json::from_str(json).ok().map(Action::FixLine));
 
     let typist = dispatch.clone();
     let change = move |id, text: String| typist.send(Action::Type(id, text.into()));

@@ -1,0 +1,24 @@
+//! The fix that the user asks for. Its positions hold only for the text that was compiled, so it is looked up there.
+
+use dreamshader::{Compilation, Fix, Location};
+
+#[derive(Clone, Debug)]
+pub enum FixRequest {
+    /// This very fix, if it is still on offer.
+    Chosen(Fix),
+    /// The first fix on the line where this location starts.
+    OnLine(Location),
+}
+
+impl FixRequest {
+    pub fn find_in(&self, compilation: &Compilation) -> Option<Fix> {
+        let diagnostics = compilation.diagnostics.iter();
+        match self {
+            Self::Chosen(chosen) => diagnostics.flat_map(|it| &it.fixes).find(|&fix| fix == chosen),
+            Self::OnLine(cursor) => diagnostics
+                .filter(|it| it.file == cursor.file && (it.line..=it.end_line).contains(&cursor.line))
+                .find_map(|it| it.fixes.first()),
+        }
+        .cloned()
+    }
+}
