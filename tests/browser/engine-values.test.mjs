@@ -38,7 +38,7 @@ test("the functions that read coordinates, textures, the mesh or the view give t
 
 test("every function draws with its defaults, in the pixel stage and in the vertex stage", async (t) => {
   const needed = { T: "Chart", M: { Roughness: 0.3 } };
-  const calls = [...names, "DitherTemporalAA"].map((name, id) =>
+  const calls = [...names, ...WITH_OWN_TESTS].map((name, id) =>
     call(
       name,
       signatureOf(name).inputs.map(({ type }) => needed[type] ?? _),
@@ -46,14 +46,42 @@ test("every function draws with its defaults, in the pixel stage and in the vert
     ),
   );
   const parts = calls.flatMap(({ outputs }) =>
-    outputs.map(({ type, name }) => (type === "M" ? `${name}.Roughness` : `${name}.x`)),
+    outputs.filter(({ type }) => type !== "S").map(({ type, name }) => `${name}.${type === "M" ? "Roughness" : "x"}`),
   );
+  const slabs = calls.flatMap(({ outputs }) => outputs.filter(({ type }) => type === "S").map(({ name }) => name));
+  assert.equal(slabs.length, 3);
   const body = `${calls.map((call) => call.statements).join("\n")}
 float sum = ${parts.join(" + ")};
 m.WorldPositionOffset = min(abs(sum), 0);
-m.EmissiveColor = float3(0, 0.5, saturate(sum));`;
-  const page = await show(t, unlit([TEXTURES, ...calls.map((call) => call.declaration)].join("\n"), body));
+m.FrontMaterial = Substrate.Unlit(EmissiveColor = float3(0, 0.5, saturate(sum))) + (${slabs.join(" + ")}) * Off;`;
+  const page = await show(
+    t,
+    unlit([TEXTURES, "uniform float Off = 0;", ...calls.map((call) => call.declaration)].join("\n"), body),
+  );
   assert.ok(Math.abs((await pixel(page))[1] - 188) <= 2);
+});
+
+test("ParallaxOcclusionMapping finds where a ray first meets an uneven height map", async (t) => {
+  // The ray leaves the quad at PLACE with the slant -PLACE.xy / 200 * ratio. A march of 1,000 steps is the reference.
+  const { declaration, statements, outputs } = call("ParallaxOcclusionMapping", ["Heights", 40, 128, 128], 0);
+  const declarations = `${declaration}\n/// @sampler LinearGrayscale\nuniform Texture2D Heights;
+/// @custom
+float Marched(Texture2D Map, float2 uv)
+{
+  float2 slant = float2(uv.x * 2 - 1, 1 - uv.y * 2) * 0.2;
+  float depth = 0;
+  while (depth < 1 && Map.SampleLevel(MapSampler, uv + slant * depth, 0).r < 1 - depth) depth += 0.001;
+  return depth;
+}`;
+  const body = `${statements}\nm.EmissiveColor = float3(${outputs[6].name}.x, Marched(Heights, UE.TexCoord()),
+    1 - Heights.SampleLevel(${outputs[0].name}, 0).r);`;
+  const places = Array.from({ length: 400 }, (_, at) => [(at * 0.618034) % 1, (at + 0.5) / 400]);
+  const depths = await pixels(await show(t, unlit(declarations, body)), places);
+  const found = depths.map(([depth]) => depth);
+  assert.ok(Math.max(...found) - Math.min(...found) > 80, "the map is uneven");
+  const wrong = depths.filter(([depth, ...expected]) => expected.some((other) => Math.abs(depth - other) > 2));
+  // A ray that grazes a ridge between two steps passes it.
+  assert.ok(wrong.length <= 4, `${wrong.length} rays end elsewhere: ${wrong.join(" ")}`);
 });
 
 test("DitherTemporalAA keeps as many pixels as its alpha says", async (t) => {

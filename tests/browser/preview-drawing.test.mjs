@@ -105,10 +105,10 @@ test("a volume says that it has no preview", async (t) => {
   await preview(page).getByText("domain has no preview").waitFor();
 });
 
-test("a node that cannot run gives zero and is named, and the rest is drawn", async (t) => {
+test("a node that cannot run gets a control and is named, and the rest is drawn", async (t) => {
   const broken = "/// @custom\nfloat Broken(float x) { return GetToonData(x); }";
   const page = await show(t, unlit(broken, "m.EmissiveColor = float3(Broken(1.0), 0.5, UE.ToonShadow());"));
-  await shows(page, [0, 0.5, 1]);
+  await shows(page, [1, 0.5, 1]);
   assert.match(
     await preview(page).getByRole("list").innerText(),
     /M_Test.dss:3.*GetToonData.*\nM_Test.dss:6.*ToonShadow/,
@@ -186,6 +186,6 @@ for (const folder of JSON.parse(readFileSync(path.join(root, "static/examples/in
   test(`the example ${folder.name} links and draws`, async (t) => {
     const page = await show(t, `#example/${folder.name}`, { reducedMotion: "reduce" });
     assert.ok(new Set((await pixels(page, GRID)).map(String)).size > 1);
-    assert.doesNotMatch(await preview(page).innerText(), /uses zero|a control stands/);
+    assert.doesNotMatch(await preview(page).innerText(), /a control stands/);
   });
 }

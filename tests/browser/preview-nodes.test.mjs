@@ -164,3 +164,32 @@ test("landscape layers follow their controls, and materials are taken apart", as
   const parameters = { "UE.Landscape.Grass": 0.75, "UE.Landscape.Rock": 0.25, "UE.Landscape.Snow": 0.5 };
   assert.deepEqual(await wrongCases(t, cases, { prelude, parameters }), []);
 });
+
+test("nodes that regroup their pins, and a particle's sheet of pictures", async (t) => {
+  const types = (...widths) => `"(${widths.map((width) => `(Type=${width > 1 ? `Vector${width}` : "Scalar"})`)})"`;
+  const crossed = `UE.Convert(ConvertInputs = ${types(2, 1)}, Pin[0] = p, Pin[1] = a,
+    ConvertOutputs = "((Type=Vector3,DefaultValue=(R=7,G=8,B=9)))",
+    ConvertMappings = "((InputIndex=1),(InputComponentIndex=1,OutputComponentIndex=2))")`;
+  const sheet = (more = "") => `UE.ParticleSubUV(TextureObject = T${more}).RGB`;
+  const tile = (column, row) => `T.Sample((UE.TexCoord() + float2(${column}, ${row})) / float2(4, 2)).rgb`;
+  // On the quad the film is seen head on, so light crosses 2 * 1.5 * 177.33 = 532 nm of it: one green wavelength.
+  const film = "Substrate.ThinFilm(F0 = 0.04, IOR = 1.5, Thickness = 0.0177333).Specular_Color";
+  // biome-ignore format: a table
+  const cases = [
+    [crossed, 0.3, 8, 0.9], ["UE.Convert(X = a, Y = b, Z = two)", 0.3, -1.75, 2], ["UE.Convert(Pin[0] = v)[1]", -2],
+    [`UE.Convert(ConvertInputs = ${types(3)}, ConvertOutputs = ${types(1, 2)}, Pin[0] = v)[1]`, -2, 0.5],
+    ["UE.Aggregate(PrototypeInput = UE.Aggregate(Wet = a, Dry = b), Dry = two).Wet", 0.3],
+    ["UE.Aggregate(PrototypeInput = UE.Aggregate(Wet = a, Dry = b), Dry = two).Dry", 2],
+    ["gathered.BaseColor", 0.6, 0, 0.8], ["gathered.Roughness", 0.3],
+    ["UE.MaterialCache(BaseColor = u, Normal = up).Normal", 0, 0, 1],
+    ["UE.ParticleSubUVProperties().TextureCoordinate0", "(uv.x + 3) / 4", "(uv.y + 1) / 2"],
+    ["UE.ParticleSubUVProperties().TextureCoordinate1", "uv.x / 4", "uv.y / 2"], ["UE.ParticleSubUVProperties().Blend", 0.25],
+    [`(${sheet()} - ${tile(3, 1)} * 0.75 - ${tile(0, 0)} * 0.25) * 0.1`, 0, 0, 0],
+    [`(${sheet(", bBlend = false")} - ${tile(3, 1)}) * 0.1`, 0, 0, 0],
+    [`step(0.01, ${film} - 0.04)`, 1, 0, 1],
+  ];
+  const prelude =
+    "material gathered = UE.Aggregate(PrototypeInput = UE.MakeMaterialAttributes(BaseColor = u), Roughness = a);";
+  const parameters = { "UE.SubUV.Tiles": [4, 2], "UE.SubUV.Frame": 7.25 };
+  assert.deepEqual(await wrongCases(t, cases, { declarations: "uniform Texture2D T;", prelude, parameters }), []);
+});

@@ -50,8 +50,7 @@ pub(super) fn nodes(namespace: &str, is_legacy: bool) -> Vec<Symbol> {
     if namespace == "Substrate" {
         return builtins::substrate_classes().flat_map(spellings).collect();
     }
-    let class =
-        Symbol { values: class_names(), ..Symbol::new(Property, "Class", "Class = \"…\"", phrases::node_class()) };
+    let class = Symbol { values: class_names(), ..Symbol::set_to("Class", "\"…\"", phrases::node_class()) };
     let expression = Symbol::new(Class, "Expression", "UE.Expression", phrases::any_node());
     let expression = Symbol { positional: 0, ..expression.taking([class].into()) };
     builtins::engine_classes().flat_map(spellings).chain([expression]).collect()
@@ -90,12 +89,7 @@ pub(super) fn arguments(class: &NodeClass) -> Vec<Symbol> {
             PropertyKind::Enum(choices, default) => (default.into(), choices.values),
             PropertyKind::Text | PropertyKind::Asset => ("\"…\"".into(), &[]),
         };
-        let symbol = Symbol::new(
-            Property,
-            property.name(),
-            format!("{} = {default}", property.name()),
-            phrases::node_property(),
-        );
+        let symbol = Symbol::set_to(property.name(), &default, phrases::node_property());
         with_aliases(Symbol { values: values.into(), ..symbol }, property.names)
     });
     let mut others: Vec<_> = pins(class).chain(properties).collect();
@@ -150,12 +144,7 @@ pub(super) fn settings() -> Vec<Symbol> {
             SettingKind::Bool(value) => (value.to_string(), BOOLEANS.into()),
             SettingKind::Number(value) => (value.to_string(), Vec::new()),
         };
-        let symbol = Symbol::new(
-            Property,
-            setting.name(),
-            format!("{} = {default}", setting.name()),
-            Description::Of("builtins-setting", setting.name()),
-        );
+        let symbol = Symbol::set_to(setting.name(), &default, Description::Of("builtins-setting", setting.name()));
         with_aliases(Symbol { values, ..symbol.into_key() }, setting.names)
     };
     SETTINGS.iter().map(symbol).collect()

@@ -1,8 +1,13 @@
-//! The symbols that a DreamShader source declares.
+//! Describes what a DreamShader source declares. Which of its names a place can see is for the binder to say.
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{CompletionKind, built_in, description::phrases, symbol::Symbol};
+use super::{
+    CompletionKind, built_in,
+    description::phrases,
+    place::{Frame, Place},
+    symbol::Symbol,
+};
 use crate::{
     builtins::find_class,
     lang::{
@@ -12,7 +17,7 @@ use crate::{
     },
     project::Project,
     source::{FileId, Sources, Span},
-    syntax::{Dialect, Ident},
+    syntax::{Dialect, Ident, TokenKind},
 };
 
 /// A longer default is left out of a signature.
@@ -24,26 +29,25 @@ pub(super) struct Declared<'a> {
 }
 
 impl<'a> Declared<'a> {
-    /// The function whose text holds `at`. One that is never closed holds the rest of its file.
-    pub fn function_at(&self, at: Span) -> Option<&'a Function> {
+    /// The function whose text holds the place. One that is never closed holds the rest of its file.
+    pub fn function_at(&self, place: &Place) -> Option<&'a Function> {
+        let at = place.word;
         let before =
             self.program.functions().filter(|it| it.span.file == at.file && it.span.start <= at.start).last()?;
-        let is_open = || {
-            let text = self.sources.text(before.span);
-            text.matches('{').count() > text.matches('}').count()
-        };
-        (at.start < before.span.end || is_open()).then_some(before)
+        let is_open =
+            |frame: &Frame| frame.kind == TokenKind::OpenBrace && before.span.contains(place.tokens[frame.open].span);
+        (at.start < before.span.end || place.frames.iter().any(is_open)).then_some(before)
     }
 
     pub fn variable(&self, kind: CompletionKind, prefix: &str, variable: &Variable) -> Symbol {
         let Variable { ty, name, dimensions, value, tags, .. } = variable;
-        let mut head = format!("{prefix}{} {}", ty.text, name.text);
-        head.extend(dimensions.iter().map(|dimension| self.sources.text(dimension.span)));
+        let mut after: String = dimensions.iter().map(|dimension| self.sources.text(dimension.span)).collect();
         let default = value.map_or("", |value| self.sources.text(self.program.tree[value].span));
         if (1..=MAX_DEFAULT_LENGTH).contains(&default.len()) && !default.contains('\n') {
-            head += &format!(" = {default}");
+            after += &format!(" = {default}");
         }
-        Symbol::new(kind, &name.text, head, tags.description()).declared_at(name.span)
+        Symbol::between(kind, &format!("{prefix}{} ", ty.text), &name.text, &after, tags.description())
+            .declared_at(name.span)
     }
 
     pub fn fields(&self, structure: &Struct) -> Vec<Symbol> {
@@ -81,7 +85,7 @@ impl<'a> Declared<'a> {
             None if function.dialect() == Dialect::Modern => "void ".into(),
             None => String::new(),
         };
-        let name = qualified.rsplit("::").next().unwrap_or_default();
+        let name = function.in_namespace().map_or(qualified, |(_, name)| name);
         let symbol =
             Symbol::new(CompletionKind::Function, name, format!("{result}{qualified}"), function.tags.description());
         symbol.declared_at(function.name.span).taking(self.parameters(function))
@@ -93,7 +97,7 @@ impl<'a> Declared<'a> {
     }
 
     /// What can be named anywhere. An HLSL body can name only other custom functions.
-    pub fn file_scope(&self, is_hlsl: bool) -> Vec<Symbol> {
+    pub fn file_scope(&self, index: &Index, is_hlsl: bool) -> Vec<Symbol> {
         let symbol = |item: &Item| match item {
             Item::Function(function) if is_hlsl && function.custom().is_none() => None,
             Item::Function(function) => match (namespace_of(function), function.kind) {
@@ -113,7 +117,8 @@ impl<'a> Declared<'a> {
             }
             Item::Pragma(_) => None,
         };
-        self.program.items.iter().filter_map(symbol).collect()
+        let is_bound = |symbol: &Symbol| symbol.span.is_none_or(|name| index.file_scope.contains(&name));
+        self.program.items.iter().filter_map(symbol).filter(is_bound).collect()
     }
 
     /// The names of `function` that can be seen at `at`, innermost first.
@@ -178,5 +183,5 @@ pub(super) fn inherited(sources: &mut Sources, file: FileId, project: &Project) 
 }
 
 fn namespace_of(function: &Function) -> Option<&str> {
-    function.qualified_name.as_ref()?.split("::").next()
+    function.in_namespace().map(|(namespace, _)| namespace)
 }

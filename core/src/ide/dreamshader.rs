@@ -58,7 +58,7 @@ impl<'a> DreamShader<'a> {
 
     /// `callee` is what the innermost open `(` calls.
     pub fn symbols(&self, place: &Place, callee: &dyn Fn() -> Option<Symbol>) -> Vec<Symbol> {
-        let function = self.declared.function_at(place.word);
+        let function = self.declared.function_at(place);
         let is_legacy = match function {
             Some(function) => function.dialect() == Dialect::Legacy,
             None => matches!(self.language, Language::Material | Language::Functions),
@@ -110,7 +110,8 @@ impl<'a> DreamShader<'a> {
         let mut symbols = Hlsl::of_body(self.project, self.declared.sources, function).symbols(place);
         if place.kind_before(1) != TokenKind::Dot && place.directive().is_none_or(|tokens| !tokens.is_empty()) {
             let lifts = usize::from(function.kind != FunctionKind::Function);
-            let own = self.declared.parameters(function).into_iter().chain(self.declared.file_scope(true));
+            let own =
+                self.declared.parameters(function).into_iter().chain(self.declared.file_scope(self.index(), true));
             let locals = symbols.iter().take_while(|symbol| symbol.span.is_some()).count();
             symbols.splice(locals..locals, own.chain(vocabulary::namespaces().take(lifts)));
         }
@@ -176,7 +177,7 @@ impl<'a> DreamShader<'a> {
             Type::Material => built_in::attributes(),
             Type::Texture(_) => vocabulary::texture_methods(),
             Type::Struct(id) => {
-                let structure = self.declared.structs().find(|it| it.name.text == self.index().program[id].name);
+                let structure = self.declared.structs().find(|it| it.name.span == self.index().program[id].span);
                 structure.map(|structure| self.declared.fields(structure)).unwrap_or_default()
             }
             _ => Vec::new(),
@@ -275,10 +276,10 @@ impl<'a> DreamShader<'a> {
         }
         if !is_in_body && !place.is_in_value() {
             symbols.extend(vocabulary::declaration_words().chain(vocabulary::types(false)));
-            symbols.extend(declared.file_scope(false));
+            symbols.extend(declared.file_scope(self.index(), false));
             return symbols;
         }
-        symbols.extend(declared.file_scope(false));
+        symbols.extend(declared.file_scope(self.index(), false));
         symbols.extend(built_in::math().chain(vocabulary::graph_words(is_legacy)));
         symbols
     }
@@ -309,6 +310,6 @@ fn values(keys: &[Symbol], place: &Place) -> Vec<Symbol> {
     };
     key.values
         .iter()
-        .map(|value| Symbol::new(Enum, value, alloc::format!("{} = {value}", key.name), key.doc.clone()))
+        .map(|value| Symbol::between(Enum, &alloc::format!("{} = ", key.name), value, "", key.doc.clone()))
         .collect()
 }

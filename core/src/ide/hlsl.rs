@@ -13,7 +13,7 @@ use crate::{
     hlsl::{self, Analysis, Options, SymbolKind},
     lang::{ast::Function, canonical_type},
     project::Project,
-    source::{FileId, Sources, Span},
+    source::{FileId, Location, Sources, Span, path},
     standalone::unreal_names,
     syntax::{Dialect, TokenKind},
     types::{COMMON_TYPE_NAMES, INTRINSICS, IntrinsicEntry, Shape, TEXTURE_METHODS, Type},
@@ -28,15 +28,30 @@ const EFFECT_KEYWORDS: &str = "in out inout uniform typedef row_major column_maj
 const SEMANTICS: &str = "POSITION0 SV_Position TEXCOORD0 TEXCOORD1 TEXCOORD2 TEXCOORD3 COLOR0 COLOR1 NORMAL0 TANGENT0 \
     BINORMAL0 BLENDWEIGHT0 BLENDINDICES0 SV_Target DEPTH VPOS VFACE POSITION TEXCOORD COLOR NORMAL TANGENT BINORMAL";
 
+const BODY_OPTIONS: Options =
+    Options { defines: &[("PIXELSHADER", "1")], target: None, wants_text: false, wants_index: true };
+
 pub(super) struct Hlsl {
     analysis: Analysis,
     /// For a body: where it stands in its file, and in the function that was written around it.
     body: Option<(Span, Span)>,
+    /// For a body, beside the index's symbols: where a file that it includes declares each.
+    included_at: Vec<Option<Location>>,
+    /// For one of Unreal's shader files: the text around it, which is none of the user's.
+    stand_ins: Option<FileId>,
 }
 
 impl Hlsl {
     pub fn of_effect(sources: &mut Sources, entry: FileId, project: &Project) -> Self {
-        Self { analysis: analyze_effect(sources, entry, project), body: None }
+        Self { analysis: analyze_effect(sources, entry, project), body: None, included_at: Vec::new(), stand_ins: None }
+    }
+
+    /// One of Unreal's shader files, which a Custom node includes below the stand-ins.
+    pub fn of_shader_file(sources: &mut Sources, file: FileId) -> Self {
+        let text = format!("{}#include \"{}\"\n", unreal_names(), path::file_name(&sources[file].path));
+        let around = sources.add_generated(&sources[file].path.clone(), &text);
+        let analysis = hlsl::analyze(sources, around, BODY_OPTIONS);
+        Self { analysis, body: None, included_at: Vec::new(), stand_ins: Some(around) }
     }
 
     pub fn includes(&self, file: FileId) -> bool {
@@ -91,13 +106,15 @@ impl Hlsl {
         text += &body;
         let end = text.len();
         text += "\n}}";
+        // Includes are looked up from the path of the function's own file.
         let path = sources[span.file].path.clone();
         let mut sources = Sources::new(project);
-        // Virtual paths are looked up from the first file.
-        sources.add_generated(&path, "");
-        let file = sources.add_generated("", &text);
-        let options = Options { defines: &[("PIXELSHADER", "1")], target: None, wants_text: false, wants_index: true };
-        Self { analysis: hlsl::analyze(&mut sources, file, options), body: Some((span, Span::new(file, start..end))) }
+        let file = sources.add_generated(&path, &text);
+        let analysis = hlsl::analyze(&mut sources, file, BODY_OPTIONS);
+        let place =
+            |symbol: &hlsl::Symbol| (!sources.is_generated(symbol.span.file)).then(|| sources.locate(symbol.span));
+        let included_at = analysis.index.symbols.iter().map(place).collect();
+        Self { analysis, body: Some((span, Span::new(file, start..end))), included_at, stand_ins: None }
     }
 
     /// A span of the user's file, in the text that was checked.
@@ -106,7 +123,8 @@ impl Hlsl {
     }
 
     fn outward(&self, span: Span) -> Option<Span> {
-        self.body.map_or(Some(span), |(written, checked)| moved(span, checked, written))
+        let own = Some(span).filter(|span| Some(span.file) != self.stand_ins);
+        self.body.map_or(own, |(written, checked)| moved(span, checked, written))
     }
 
     /// The user's own names come first, and the one that the checker took the word for is the very first.
@@ -120,12 +138,14 @@ impl Hlsl {
             }
             TokenKind::Colon if self.body.is_none() && !is_ternary() => return words(Enum, SEMANTICS).collect(),
             TokenKind::Word if place.text_before(1) == "compile" => {
-                return words(Enum, "vs_3_0 ps_3_0 vs_2_0 ps_2_0").chain(self.macros()).collect();
+                return words(Enum, "vs_3_0 ps_3_0 vs_2_0 ps_2_0")
+                    .chain(self.symbols_that(&|symbol| symbol.kind == SymbolKind::Macro))
+                    .collect();
             }
             _ => {}
         }
         let meant = index.uses.iter().find(|&&(span, used)| span == at && index.symbols[used].name == place.word());
-        let mut symbols: Vec<_> = meant.map(|&(_, used)| self.symbol(&index.symbols[used])).into_iter().collect();
+        let mut symbols: Vec<_> = meant.map(|&(_, used)| self.symbol(used)).into_iter().collect();
         if let Some(dot) =
             place.before(1).filter(|token| token.kind == TokenKind::Dot).and_then(|dot| self.inward(dot.span))
         {
@@ -134,10 +154,12 @@ impl Hlsl {
             return symbols;
         }
         let is_visible =
-            |symbol: &&hlsl::Symbol| symbol.owner.is_none() && symbol.scope.is_none_or(|scope| scope.contains(at));
-        symbols.extend(index.symbols.iter().rev().filter(is_visible).map(|symbol| self.symbol(symbol)));
+            |symbol: &hlsl::Symbol| symbol.owner.is_none() && symbol.scope.is_none_or(|scope| scope.contains(at));
+        symbols.extend(self.symbols_that(&is_visible).into_iter().rev());
         let has_builtins = place.text.contains("DreamShaderBuiltins.ush");
-        symbols.retain(|symbol| symbol.span.is_some() || is_unreals(&symbol.name, has_builtins));
+        symbols.retain(|symbol| {
+            symbol.span.is_some() || symbol.elsewhere.is_some() || is_unreals(&symbol.name, has_builtins)
+        });
         if self.body.is_some() || place.is_in_value() || place.frames.iter().any(|it| it.kind == TokenKind::OpenBrace) {
             symbols.extend(INTRINSICS.iter().map(intrinsic));
         }
@@ -146,13 +168,9 @@ impl Hlsl {
         symbols
     }
 
-    fn macros(&self) -> impl Iterator<Item = Symbol> {
-        self.analysis
-            .index
-            .symbols
-            .iter()
-            .filter(|symbol| symbol.kind == SymbolKind::Macro)
-            .map(|symbol| self.symbol(symbol))
+    fn symbols_that(&self, is_wanted: &dyn Fn(&hlsl::Symbol) -> bool) -> Vec<Symbol> {
+        let all = &self.analysis.index.symbols;
+        (0..all.len()).filter(|&place| is_wanted(&all[place])).map(|place| self.symbol(place)).collect()
     }
 
     fn members(&self, ty: &Type, written: &str) -> Vec<Symbol> {
@@ -166,14 +184,13 @@ impl Hlsl {
                 elements.map(|name| Symbol::typed(CompletionKind::Property, matrix.scalar.name(), &name, "")).collect()
             }
             Type::Texture(_) => TEXTURE_METHODS.iter().map(intrinsic).collect(),
-            _ => {
-                let owned = self.analysis.index.symbols.iter().filter(|symbol| symbol.owner.as_ref() == Some(ty));
-                owned.map(|symbol| self.symbol(symbol)).collect()
-            }
+            _ => self.symbols_that(&|symbol| symbol.owner.as_ref() == Some(ty)),
         }
     }
 
-    fn symbol(&self, hlsl::Symbol { name, kind, span, head, parameters, .. }: &hlsl::Symbol) -> Symbol {
+    /// `place` is among the index's symbols.
+    fn symbol(&self, place: usize) -> Symbol {
+        let hlsl::Symbol { name, kind, span, head, parameters, .. } = &self.analysis.index.symbols[place];
         let kind = match kind {
             SymbolKind::Variable | SymbolKind::Parameter => CompletionKind::Variable,
             SymbolKind::Member => CompletionKind::Property,
@@ -181,7 +198,12 @@ impl Hlsl {
             SymbolKind::Type => CompletionKind::Type,
             SymbolKind::Macro => CompletionKind::Constant,
         };
-        let symbol = Symbol { span: self.outward(*span), ..Symbol::new(kind, name, head.as_str(), "") };
+        let symbol = Symbol {
+            span: self.outward(*span),
+            elsewhere: self.included_at.get(place).cloned().flatten(),
+            name_in_head: head.find(&format!(" {name}")).map(|space| space + 1),
+            ..Symbol::new(kind, name, head.as_str(), "")
+        };
         match parameters {
             Some(parameters) => symbol.taking_words(parameters.iter().map(String::as_str)),
             None => symbol,
@@ -198,7 +220,8 @@ pub(super) fn analyze_effect(sources: &mut Sources, entry: FileId, project: &Pro
 
 /// Whether a name around a body is one that Unreal has too, and not the preview's own.
 fn is_unreals(name: &str, has_builtins: bool) -> bool {
-    const OWN: [&str; 6] = [
+    const OWN: [&str; 7] = [
+        "FMaterialSamplers",
         "FMeshVertex",
         "FViewUniforms",
         "GetVertexParameters",

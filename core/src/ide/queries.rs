@@ -16,7 +16,7 @@ use crate::{
     fragment::{self, WithHidden},
     lang::{self, ast::Import},
     project::Project,
-    source::{FileId, Language, Location, Sources, Span, path},
+    source::{FileId, Language, Location, Sources, Span, path, shader_files::is_shader_file},
     syntax::TokenKind,
     words::Words,
 };
@@ -90,8 +90,14 @@ pub fn signature_help(project: &Project, path: &str, line: u32, column: u32, wor
 /// Where the name at a position is declared, or the start of the file that an import there names.
 pub fn definition(project: &Project, path: &str, line: u32, column: u32) -> Option<Location> {
     ask(project, path, (line, column), &|file, place, _| match place.import_path() {
-        Some(written) => file.imported(written).map(|path| Location::new(path, (1, 1), (1, 1))),
-        None => file.meanings(place).first()?.span.map(|span| file.sources.locate(span)),
+        Some(written) => {
+            let path = file.imported(written).or_else(|| file.included_shader_file(project, written))?;
+            Some(Location::new(path, (1, 1), (1, 1)))
+        }
+        None => {
+            let symbol = file.meanings(place).into_iter().next()?;
+            symbol.span.map(|span| file.sources.locate(span)).or(symbol.elsewhere)
+        }
     })
 }
 
@@ -125,7 +131,7 @@ pub(super) fn ask<T>(
     if let Some(surround) = surround.filter(|_| project.entry_path() == Some(path)) {
         fragment::wrap(files, &mut sources, id, surround, &project.defines);
     }
-    let language = Language::of(&sources[id].path).filter(|&language| language != Language::Passes)?;
+    let language = Language::of_text(&sources[id].path).filter(|&language| language != Language::Passes)?;
     let load = |path: &str| sources.load(&path::join("", path)?).ok();
     let can_include = |entry: &&str| match Language::of(entry) {
         Some(Language::Hlsl) => language == Language::Hlsl,
@@ -137,6 +143,10 @@ pub(super) fn ask<T>(
         let cursor = sources[id].offset(position);
         answer(&file, &file.place(cursor), cursor as u32)
     };
+    if is_shader_file(&sources[id].path) && entry.is_none() {
+        let hlsl = Hlsl::of_shader_file(&mut sources, id);
+        return answer_with(&sources, Analysis::Hlsl(&hlsl));
+    }
     if language == Language::Hlsl {
         let included =
             entry.map(|entry| Hlsl::of_effect(&mut sources, entry, project)).filter(|hlsl| hlsl.includes(id));
@@ -245,6 +255,15 @@ impl File<'_> {
             .filter(|path| *path != own && Language::of(path) == Some(wanted))
             .filter_map(spelling)
             .collect()
+    }
+
+    /// The same for one of Unreal's shader files, which may have a virtual path.
+    fn included_shader_file(&self, project: &Project, written: Span) -> Option<String> {
+        let own = &self.sources[self.id];
+        let mut sources = Sources::new(project);
+        let includer = sources.add_generated(&own.path, "");
+        let file = sources.load_shader_file(includer, own.text[written.start as usize..].split('"').next()?).ok()?;
+        Some(String::from(&*sources[file].path))
     }
 
     /// The file named by the path that starts at `written`.

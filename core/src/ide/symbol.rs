@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{CompletionKind, description::Description};
-use crate::source::Span;
+use crate::source::{Location, Span};
 
 #[derive(Clone)]
 pub(super) struct Symbol {
@@ -11,6 +11,8 @@ pub(super) struct Symbol {
     pub kind: CompletionKind,
     /// Its declaration, up to any parameter list.
     pub head: String,
+    /// Where its name stands in `head`, if it is a word there.
+    pub name_in_head: Option<usize>,
     /// Present if it can be called.
     pub parameters: Option<Vec<Symbol>>,
     /// How many of the parameters a positional argument can fill.
@@ -18,6 +20,8 @@ pub(super) struct Symbol {
     pub doc: Description,
     /// The name in its declaration, if a user wrote one.
     pub span: Option<Span>,
+    /// The same for a declaration in one of Unreal's shader files, which only the check of a body reads.
+    pub elsewhere: Option<Location>,
     /// It is written as `name = value`.
     pub is_key: bool,
     /// The words that its value can be.
@@ -28,10 +32,13 @@ pub(super) struct Symbol {
 
 impl Symbol {
     pub fn new(kind: CompletionKind, name: &str, head: impl Into<String>, doc: impl Into<Description>) -> Self {
+        let head = head.into();
         Self {
             name: name.into(),
             kind,
-            head: head.into(),
+            name_in_head: (head == name).then_some(0),
+            head,
+            elsewhere: None,
             parameters: None,
             positional: 0,
             doc: doc.into(),
@@ -48,7 +55,17 @@ impl Symbol {
     }
 
     pub fn typed(kind: CompletionKind, ty: &str, name: &str, doc: impl Into<Description>) -> Self {
-        Self::new(kind, name, format!("{ty} {name}"), doc)
+        Self::between(kind, &format!("{ty} "), name, "", doc)
+    }
+
+    /// One that is declared as `before`, its name and `after`.
+    pub fn between(kind: CompletionKind, before: &str, name: &str, after: &str, doc: impl Into<Description>) -> Self {
+        Self { name_in_head: Some(before.len()), ..Self::new(kind, name, [before, name, after].concat(), doc) }
+    }
+
+    /// One that is written as `name = value`.
+    pub fn set_to(name: &str, value: &str, doc: impl Into<Description>) -> Self {
+        Self::between(CompletionKind::Property, "", name, &format!(" = {value}"), doc)
     }
 
     pub fn declared_at(self, span: Span) -> Self {
@@ -74,14 +91,12 @@ impl Symbol {
 
     /// What a list shows beside the name: a callable's signature, and otherwise the declaration without the name.
     pub fn detail(&self) -> String {
-        match self.parameters {
-            Some(_) => self.signature().0,
-            None => self
-                .head
-                .split(' ')
-                .filter(|word| word.trim_start_matches('@') != self.name)
-                .collect::<Vec<_>>()
-                .join(" "),
+        match (&self.parameters, self.name_in_head) {
+            (None, Some(at)) => {
+                let before = self.head[..at].trim_end_matches([' ', '@']);
+                [before, &self.head[at + self.name.len()..]].concat().trim_start().into()
+            }
+            _ => self.signature().0,
         }
     }
 

@@ -343,3 +343,52 @@ fn any_row_of_pieces_is_compiled_and_answered() {
     };
     runner.run(&(select(["dsm", "dsh", "dss"].as_slice()), row(20), row(8)), check).unwrap();
 }
+
+#[test]
+fn definitions_lead_into_shader_files_and_on_from_there() {
+    let material = "/// @custom\nfloat F(float2 p) {\n#include \"/Project/Noise.ush\"\n#include \"Near.ush\"\n\
+                    FCell c; return Fbm(p) * OCTAVES + c.Size + Near() + Luminance(p.x);\n}";
+    let noise = "#include \"/Project/Hash.ush\"\n#define OCTAVES 4\nstruct FCell { float Size; };\n\
+                 float Fbm(float2 p) { return Hash(p) * Pow2(p.x); }";
+    let files = [
+        ("DShader/F.dss", material),
+        ("DShader/Near.ush", "float Near() { return 1; }"),
+        ("Shaders/Noise.ush", noise),
+        ("Shaders/Hash.ush", "\nfloat Hash(float2 p) { return p.x; }"),
+    ];
+    let project = Project::new(files.map(|(path, text)| ProjectFile::new(path, text)).into());
+    let at = |file: usize, word: &str| {
+        let (path, text) = files[file];
+        let before = &text[..text.find(word).unwrap()];
+        (path, before.matches('\n').count() as u32 + 1, before.rsplit('\n').next().unwrap().len() as u32 + 2)
+    };
+    for (file, word, expected) in [
+        (0, "Fbm", "Shaders/Noise.ush:4:7"),
+        (0, "OCTAVES", "Shaders/Noise.ush:2:9"),
+        (0, "Size", "Shaders/Noise.ush:3:22"),
+        (0, "Near()", "DShader/Near.ush:1:7"),
+        (0, "Project/Noise", "Shaders/Noise.ush:1:1"),
+        (0, "Luminance", ""),
+        (2, "Hash(p)", "Shaders/Hash.ush:2:7"),
+        (2, "Project/Hash", "Shaders/Hash.ush:1:1"),
+        (2, "Pow2", ""),
+    ] {
+        let (path, line, column) = at(file, word);
+        let found = definition(&project, path, line, column).map(|it| format!("{}:{}:{}", it.file, it.line, it.column));
+        assert_eq!(found.unwrap_or_default(), expected, "{word}");
+    }
+    let (path, line, column) = at(2, "Pow2");
+    assert_eq!(hover(&project, path, line, column).unwrap().signature, "float Pow2(float X)");
+}
+
+#[test]
+fn what_is_offered_is_what_the_binder_took() {
+    let detail = |marked, label| {
+        let items = ask(complete, "dss", marked).unwrap().items;
+        items.into_iter().find(|item| item.label == label).unwrap().detail
+    };
+    assert_eq!(detail("static const float K[2] = { 1, 2 }; float F() { return |; }", "K"), "const float[2] = { 1, 2 }");
+    assert_eq!(detail("float lerp(float own) { return own; } float F() { return |; }", "lerp"), "lerp(A, B, Alpha)");
+    offers("dss", "float F(float p) { // {\n return p; }\n|", "uniform !p");
+    offers("dss", "float F(float p) { // }\n float a = 1;\n |", "a p !uniform");
+}

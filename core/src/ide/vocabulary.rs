@@ -41,7 +41,7 @@ pub(super) fn keys(list: &[&'static str]) -> Vec<Symbol> {
             _ => "\"…\"",
         };
         let values = if example == "true" { ["true", "false"].into() } else { Vec::new() };
-        let symbol = Symbol::new(Property, key, format!("{key} = {example}"), Description::Of("ide-key", key));
+        let symbol = Symbol::set_to(key, example, Description::Of("ide-key", key));
         Symbol { values, ..symbol.into_key() }
     };
     list.iter().map(symbol).collect()
@@ -129,7 +129,7 @@ pub(super) fn layout_entries() -> Vec<Symbol> {
 
 pub(super) fn tags() -> Vec<Symbol> {
     TAGS.map(|(key, _, operands)| {
-        Symbol::new(Property, key, format!("@{key} {operands}").trim_end(), Description::Of("ide-tag", key))
+        Symbol::between(Property, "@", key, format!(" {operands}").trim_end(), Description::Of("ide-tag", key))
     })
     .into()
 }
@@ -144,6 +144,6 @@ pub(super) fn pragmas() -> Vec<Symbol> {
 }
 
 pub(super) fn defines<'a>(project: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<Symbol> {
-    let symbol = |(name, value)| Symbol::new(Constant, name, format!("#define {name} {value}"), "");
+    let symbol = |(name, value)| Symbol::between(Constant, "#define ", name, &format!(" {value}"), "");
     project.chain(ENGINE_DEFINES).map(symbol).chain(words(Keyword, "defined")).collect()
 }

@@ -199,6 +199,11 @@ impl Function {
         }
     }
 
+    /// `N` and `F` of `N::F`.
+    pub fn in_namespace(&self) -> Option<(&str, &str)> {
+        self.qualified_name.as_ref()?.split_once("::")
+    }
+
     /// The title of its Custom node.
     pub fn node_title(&self) -> &str {
         let tagged = self.tags.get(TagKind::Name).map(|tag| tag.value.text.as_str()).filter(|name| !name.is_empty());

@@ -12,6 +12,8 @@ use crate::{
 causes! { "lints":
     divided_by_zero(value: &str) = warning pg(500);
     not_finite(name: &str) = warning pg(500);
+    outside_domain(name: &str) = warning pg(500);
+    number_as_truth(operator: &str) = info pg(501);
     tangent_in_radians() = warning pg(502);
     equal_edges() = warning pg(503);
     crossed_bounds() = warning pg(503);
@@ -32,6 +34,7 @@ causes! { "lints":
     extra_parentheses(code: Code) = warning pg(513);
     narrow_override(name: &str, code: Code) = warning pg(513);
     scene_texture_without_id(code: Code) = warning pg(513);
+    output_unnamed(node: &str, code: Code) = warning pg(513);
     output_type_dropped(node: &str, code: Code) = warning pg(513);
 
     export_calls_itself(name: &str) = warning pg(514);
@@ -63,6 +66,12 @@ pub fn of_folding(op: Math, operands: &[Constant], result: Constant, span: Span)
         _ if !operands.iter().all(is_finite) => return None,
         _ if !is_finite(&result) => not_finite(span, op.function().name),
         Math::Divide if in_any_lane(&|lane| at(1, lane) == 0.0) => divided_by_zero(span, &literal(result.components())),
+        Math::Fmod if in_any_lane(&|lane| at(1, lane) == 0.0) => divided_by_zero(span, &literal(result.components())),
+        Math::Rcp if in_any_lane(&|lane| at(0, lane) == 0.0) => divided_by_zero(span, &literal(result.components())),
+        Math::Sqrt if in_any_lane(&|lane| at(0, lane) < 0.0) => outside_domain(span, op.function().name),
+        Math::Rsqrt | Math::Log | Math::Log2 | Math::Log10 if in_any_lane(&|lane| at(0, lane) <= 0.0) => {
+            outside_domain(span, op.function().name)
+        }
         Math::Tan if in_any_lane(&|lane| at(0, lane) != 0.0) => tangent_in_radians(span),
         Math::Smoothstep if in_any_lane(&|lane| at(0, lane) == at(1, lane)) => equal_edges(span),
         Math::Clamp if in_any_lane(&|lane| at(1, lane) > at(2, lane)) => crossed_bounds(span),

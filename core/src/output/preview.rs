@@ -16,7 +16,7 @@ pub struct Preview {
     pub material: Option<PreviewMaterial>,
     /// Whether the quad suits it better than a solid, for a view that names no mesh.
     pub prefers_quad: bool,
-    /// The same for the plane, on which water lies.
+    /// The same for the plane, on which water or a decal lies.
     #[serde(default)]
     pub prefers_plane: bool,
     pub controls: Vec<Control>,

@@ -7,7 +7,7 @@ causes! { "preview":
     function_not_built(path: &str) = info pg(401);
     engine_function_unknown(name: &str) = info pg(401);
     function_gives_nothing(path: &str) = info pg(401);
-    node_is_zero(node: &str, fault: Phrase) = info pg(402);
+    node_is_replaced(node: &str, fault: Phrase) = info pg(402);
     input_arrives_as_float(ty: &str, name: &str, fault: Phrase) = warning pg(403);
     shader_too_much(limit: Phrase) = warning pg(404);
     shader_at_fault(fault: Phrase) = warning pg(404);
@@ -27,7 +27,7 @@ phrases! { "preview":
     include_builtins();
     add_file_at(path: &str);
     unknown_here();
-    zero_without_include(path: &str);
+    replaced_without_include(path: &str);
     unreal_may_declare();
     include_may_declare(path: &str);
 }

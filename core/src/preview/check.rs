@@ -29,7 +29,7 @@ pub struct Checker {
     /// The nodes whose findings are in `findings`.
     pub checked: HashSet<Span>,
     pub treatments: Treatments,
-    /// Why a node gives zero, by the node's span.
+    /// Why a node cannot run, by the node's span.
     pub faults: HashMap<Span, Finding>,
     pub findings: Vec<Finding>,
     /// The files of the project that the code has included.
@@ -120,7 +120,7 @@ impl Checker {
     }
 
     pub fn give_up(&mut self, node: &Node, fault: Finding) {
-        self.treatments.insert(node.span, Treatment::Zero);
+        self.treatments.insert(node.span, Treatment::Replaced);
         self.faults.entry(node.span).or_insert(fault);
     }
 

@@ -47,7 +47,7 @@ struct Absence {
     path: String,
     span: Span,
     unknown: Vec<Finding>,
-    /// The nodes that give zero for lack of it.
+    /// The nodes that cannot run for lack of it.
     nodes: Vec<Span>,
 }
 
@@ -76,7 +76,7 @@ impl Absences {
         }
     }
 
-    /// The absent file that explains why a node gives zero, with its place, where one notice stands for many names.
+    /// The absent file that explains why a node cannot run, with its place, where one notice stands for many names.
     pub fn behind(&self, node: Span, sources: &Sources) -> Option<(&str, Span)> {
         let absence = self.0.iter().find(|absence| absence.nodes.contains(&node))?;
         (absence.distinct(sources).len() > 1).then_some((&absence.path, absence.span))

@@ -38,10 +38,11 @@ pub(super) fn show(context: &mut Context, checker: &mut Checker, material: &Mate
     for node in &shader.nodes {
         let fault = checker.faults.get(&node.span);
         if let Some((path, span)) = checker.absences.behind(node.span, sources).filter(|_| fault.is_some()) {
-            remarks.push(Remark::Approximation(span, causes::zero_without_include(path)));
+            remarks.push(Remark::Approximation(span, causes::replaced_without_include(path)));
             continue;
         }
-        findings.extend(fault.map(|fault| causes::node_is_zero(fault.span, &node.description, fault.message.clone())));
+        findings
+            .extend(fault.map(|fault| causes::node_is_replaced(fault.span, &node.description, fault.message.clone())));
     }
     let mut approximations = sort_remarks(sources, material, remarks, &mut findings);
     if shader.look.domain == "Volume" && context.view.node.is_none() {
@@ -173,7 +174,7 @@ fn describe(context: &Context, graph: &FlatGraph, shader: &Standalone) -> Previe
             is_lit: look.is_lit,
             is_filmic: look.is_filmic,
         }),
-        prefers_plane: look.model == "SingleLayerWater",
+        prefers_plane: look.model == "SingleLayerWater" || look.domain == "DeferredDecal",
         prefers_quad: matches!(look.domain, "UI" | "PostProcess")
             || (graph.kind == ProductKind::Function && !look.is_lit),
         controls,

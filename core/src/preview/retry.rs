@@ -65,7 +65,7 @@ fn translate(context: &mut Context, checker: &mut Checker, shader: &Standalone, 
     }
     for (finding, node) in blamed {
         let finding = carry_back(context.sources, finding.clone(), &shader.text, analyzed.file, node);
-        if finding.code == glsl::UNTRANSLATABLE && checker.treatments.get(&node.span) != Some(&Treatment::Zero) {
+        if finding.code == glsl::UNTRANSLATABLE && checker.treatments.get(&node.span) != Some(&Treatment::Replaced) {
             checker.give_up(node, finding.clone());
         }
         checker.findings.push(finding);

@@ -22,6 +22,8 @@ phrases! { "standalone":
 
     about_unknown();
     about_offset();
+    about_tiles();
+    about_frame();
     about_sweep();
     about_lifetime();
     sweep_label();

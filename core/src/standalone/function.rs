@@ -21,8 +21,8 @@ pub enum Treatment {
     AsUnreal,
     /// Inputs keep their declared types, as they do where the function is a helper.
     AsDeclared,
-    /// The code is left out, and the outputs are zero.
-    Zero,
+    /// The code is left out, and a control stands for each output.
+    Replaced,
 }
 
 /// What a pin carries.
@@ -78,20 +78,17 @@ impl Function {
         for pin in self.node.inputs.iter().chain(&self.node.outputs) {
             needs.add(pin_type(pin, self.treatment));
         }
-        if self.treatment != Treatment::Zero {
-            needs.add_node(self.node.code.as_str(), has_builtins(&self.node));
-            needs.add(&self.node.defines);
-        }
+        needs.add_node(self.node.code.as_str(), has_builtins(&self.node));
+        needs.add(&self.node.defines);
     }
 
     pub fn write(&self, text: &mut Text) {
+        if self.treatment == Treatment::Replaced {
+            return;
+        }
         let node = &self.node;
         let result = node.outputs.first().map_or("float", |pin| pin_type(pin, Treatment::AsUnreal));
         let signature = format!("{result} {}({})\n{{\n", self.name, self.parameters().join(", "));
-        if self.treatment == Treatment::Zero {
-            let body = format!("    // The preview cannot run this node's code.\n    return ({result})0;\n}}\n\n");
-            return text.push_for(&(signature + &body), node.span);
-        }
         let code = node.code.as_str();
         let mut macros = macros_changed(code);
         macros.extend(macros_changed(&node.defines));
@@ -113,20 +110,15 @@ impl Function {
         let node = &self.node;
         let is_taken = node.inputs.iter().chain(&node.outputs).any(|pin| pin.name == "Parameters");
         let mut parameters = vec![format!("FMaterialParameters {}Parameters", if is_taken { "Hidden" } else { "" })];
-        // A pin's name may be what is wrong with the node.
-        let name = |pin: &Pin, index: usize| match self.treatment {
-            Treatment::Zero => format!("Pin{index}"),
-            _ => pin.name.clone(),
-        };
         for pin in &node.inputs {
-            let name = name(pin, parameters.len());
+            let name = &pin.name;
             parameters.push(format!("{} {name}", pin_type(pin, self.treatment)));
             if matches!(pin_kind(pin), PinKind::Texture) {
                 parameters.push(format!("SamplerState {name}Sampler"));
             }
         }
         for pin in node.outputs.iter().skip(1) {
-            parameters.push(format!("inout {} {}", pin_type(pin, Treatment::AsUnreal), name(pin, parameters.len())));
+            parameters.push(format!("inout {} {}", pin_type(pin, Treatment::AsUnreal), pin.name));
         }
         parameters
     }

@@ -88,7 +88,7 @@ impl Includes {
     }
 
     fn of(&self, function: &Function) -> Option<&Included> {
-        self.of_nodes.get(&function.node.span).filter(|_| function.treatment != Treatment::Zero).map(Rc::as_ref)
+        self.of_nodes.get(&function.node.span).filter(|_| function.treatment != Treatment::Replaced).map(Rc::as_ref)
     }
 }
 

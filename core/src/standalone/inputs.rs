@@ -46,7 +46,13 @@ impl StageWriter<'_, '_> {
         let index = parameters[own..].iter().position(|parameter| parameter.identifier == *name).map(|at| own + at);
         let index = index.unwrap_or(parameters.len());
         if index == parameters.len() {
-            parameters.push(control(node.span(), name, ty)?);
+            let mut control = control(node.span(), name, ty)?;
+            // A blend of two materials shows only if they differ.
+            let materials = parameters[own..].iter().filter(|it| it.identifier.ends_with(".BaseColor")).count();
+            if name.ends_with(".BaseColor") {
+                control.default[..3].rotate_right(materials % 3);
+            }
+            parameters.push(control);
         }
         Some(match ty {
             ValueType::Texture(kind) => self.shader.resources.parameter_texture(index as u32, &parameters[index], kind),

@@ -13,11 +13,13 @@ use crate::{
     source::Name,
 };
 
-const FILES: [&str; 7] = [
+const FILES: [&str; 9] = [
     include_str!("stand_ins/host.hlsl"),
     include_str!("stand_ins/structs.hlsl"),
     include_str!("stand_ins/unreal.hlsl"),
+    include_str!("stand_ins/scene.hlsl"),
     include_str!("stand_ins/stock.hlsl"),
+    include_str!("stand_ins/noise.hlsl"),
     include_str!("stand_ins/dreamshader.hlsl"),
     include_str!("stand_ins/nodes.hlsl"),
     include_str!("stand_ins/lighting.hlsl"),
@@ -26,7 +28,7 @@ const FILES: [&str; 7] = [
 const SPARSE_FILE: usize = 1;
 
 /// How many of the files hold what a body may name.
-const BODY_FILES: usize = 5;
+const BODY_FILES: usize = 7;
 
 /// All that a Custom node's body may name, for an editor. An overload for each width is given once, for `float`.
 pub fn unreal_names() -> String {

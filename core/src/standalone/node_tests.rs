@@ -192,3 +192,98 @@ fn the_clock_runs_only_while_particle_time_is_swept() {
     assert_eq!(labels, ["Lifetime", "Sweep the age"]);
     assert!(hlsl(&swept).contains("frac(PreviewTime"));
 }
+
+#[test]
+fn a_custom_node_that_cannot_run_has_a_neutral_control_for_each_output() {
+    let function = "/// @custom\nfloat3 Toon(out float3 bent, out float idle) { bent = idle = 0; return GetToon(); }";
+    let body = "float3 n; float idle; m.BaseColor = Toon(n, idle) * UE.TexCoord().x; m.Normal = n;";
+    let result = compiled(&material(function, body));
+    assert_eq!(supplied(&result), [("UE.Toon.bent", &[0.0, 0.0, 1.0][..]), ("UE.Toon", &[1.0; 3])]);
+    assert!(result.diagnostics.iter().any(|it| it.code == "PG0402") && !hlsl(&result).contains("GetToon"));
+}
+
+#[test]
+fn a_collection_s_radius_direction_tint_and_scale_let_the_material_show() {
+    let first = |statement: &str| {
+        let read = |name| format!("UE.CollectionParameter(ParameterName = \"{name}\")");
+        let start = format!("float k = {}; float3 v = {}; float3 p = UE.WorldPosition();", read("K"), read("V"));
+        let result = compiled(&material("#pragma material(BlendMode = Translucent)", &format!("{start} {statement}")));
+        let mut controls = supplied(&result);
+        controls.sort_by_key(|control| control.0);
+        controls.into_iter().flat_map(|(_, first)| first.to_vec()).collect::<Vec<_>>()
+    };
+    for shown in ["UE.SphereMask(A = p, B = v, Radius = k)", "1 - distance(p, v) / k", "step(length(p - v), k)"] {
+        assert_eq!(first(&format!("m.Opacity = {shown};"))[0], 200.0, "{shown}");
+        assert!(first(&format!("m.Opacity = 1 - ({shown});"))[0] <= 1.0, "{shown}");
+    }
+    assert_eq!(first("m.BaseColor = p + dot(UE.VertexNormalWS(), v);"), [-0.48, 0.6, 0.64]);
+    assert_eq!(first("m.BaseColor = dot(UE.VertexNormalWS(), -normalize(v));"), [0.48, -0.6, -0.64]);
+    assert_eq!(first("m.BaseColor = frac(p / k);"), [200.0]);
+    assert_eq!(first("m.WorldPositionOffset = normalize(v);"), [-0.48, 0.6, 0.64]);
+    assert_eq!(first("m.BaseColor = p * v + p.zyx;"), [1.0; 3]);
+    assert_eq!(first("m.BaseColor = p.zyx + p * v;"), [0.0; 3]);
+    assert_eq!(first("m.WorldPositionOffset = p * v - p + p * (k - 1);"), [1.0; 4]);
+}
+
+#[test]
+fn landscape_weights_without_a_preview_weight_are_not_all_zero() {
+    let layer = |name| format!("UE.TexCoord().x * UE.LandscapeLayerSample(ParameterName = \"{name}\")");
+    let result = glowing("", &format!("{} + {}", layer("Sand"), layer("Moss")));
+    assert_eq!(supplied(&result)[0], ("UE.Landscape.Sand", &[1.0][..]));
+}
+
+#[test]
+fn the_materials_that_a_function_takes_have_colours_of_their_own() {
+    let result = compiled(
+        "/// @layerblend\nexport void B(material Under, material Over, inout material R) {\n\
+         R = UE.BlendMaterialAttributes(A = Under, B = Over, Alpha = UE.TexCoord().x); }",
+    );
+    let controls = result.preview.unwrap().controls;
+    let colours: Vec<_> = controls.iter().map(|it| (&*it.parameter.identifier, &it.parameter.default[..3])).collect();
+    assert_eq!(colours, [("Under.BaseColor", &[1.0, 0.5, 0.2][..]), ("Over.BaseColor", &[0.2, 1.0, 0.5])]);
+}
+
+#[test]
+fn a_node_that_only_passes_values_on_needs_no_control() {
+    let reads = |expression: &str| {
+        let result = glowing("uniform float A; uniform float B; uniform float3 C;", expression);
+        assert_eq!(supplied(&result), [], "{expression}");
+        ["A", "B", "C"].into_iter().filter(|name| hlsl(&result).contains(&format!("Param_{name} "))).collect::<String>()
+    };
+    assert_eq!(reads("UE.Convert(X = A, Y = B, Z = 1)"), "AB");
+    assert_eq!(reads("UE.Convert(Pin[0] = C)[2]"), "C");
+    assert_eq!(reads("UE.Aggregate(PrototypeInput = UE.Aggregate(Wet = A, Dry = C), Dry = B).Wet"), "A");
+    assert_eq!(reads("UE.MaterialCache(BaseColor = C, Roughness = A).BaseColor"), "C");
+    let cached = glowing("", "UE.MaterialCache(bIsSample = true).BaseColor");
+    assert_eq!(supplied(&cached), [("UE.MaterialCache.BaseColor", &[1.0; 3][..])]);
+}
+
+#[test]
+fn an_unknown_normal_in_world_space_follows_the_mesh() {
+    let result = compiled(&material("#pragma material(bTangentSpaceNormal = false)", "m.Normal = UE.Bend();"));
+    assert!(hlsl(&result).contains("mul(Param_UE_Bend, Parameters.TangentToWorld)"));
+}
+
+#[test]
+fn a_widget_s_fourth_uv_set_is_its_size() {
+    let reads_size = |domain| {
+        let text = material(&format!("#pragma material(Domain = {domain})"), "m.EmissiveColor = UE.TexCoord(3).x;");
+        hlsl(&compiled(&text)).contains("= PreviewSize.xy;")
+    };
+    assert!(reads_size("UI") && !reads_size("Surface"));
+}
+
+#[test]
+fn a_custom_node_may_name_the_g_buffer_the_particle_noise_and_shared_samplers() {
+    for expression in [
+        "GetScreenSpaceData(0.5).GBuffer.BaseColor + SceneTextureLookup(0.5, PPI_Metallic, false).r",
+        "Parameters.Particle.RelativeTime * GetDynamicParameter(Parameters.Particle, 1, 0).rgb",
+        "MaterialExpressionNoise(1, 1, 1, 1, true, 3, 0, 1, 2, 0, false, 512) + PseudoRandom(DDX(0.5))",
+        "LWCMultiply(LWCSubtract(GetWorldPosition(Parameters), 1), GetWorldToLocal(Parameters))",
+        "Texture2DSample(Map, Material.Clamp_WorldGroupSettings, 0.5).rgb",
+    ] {
+        let function = format!("uniform Texture2D T;\n/// @custom\nfloat3 F(Texture2D Map) {{ return {expression}; }}");
+        let result = glowing(&function, "F(T)");
+        assert!(draws(&result) && result.diagnostics.is_empty(), "{expression}: {:#?}", result.diagnostics);
+    }
+}

@@ -9,11 +9,11 @@ const WATER: &str = "water wave ripple ocean sea lake river puddle rain liquid �
 const STONE: &str = "rock stone cliff ground dirt gravel concrete sand soil terrain 岩 石";
 const PLANTS: &str = "grass leaf leaves foliage moss 草 叶";
 const SURFACE: &str = "albedo diffuse basecolor basecolour base d bc 基础颜色 漫反射";
-const SPOT: &str = "particle sprite spark flare glow radial circle puff 粒子";
-const NOISE: &str = "noise perlin voronoi cloud smoke dissolve distort flow caustic foam 噪";
+const SPOT: &str = "particle sprite spark flare glow radial circle puff trail glint 粒子";
+const NOISE: &str = "noise perlin voronoi cloud dissolve distort flow caustic foam grunge smudge macro variation 噪";
 const PACKED: &str = "mask orm arm rma mra packed 遮罩";
-const GREY: &str = "height rough displace depth occlusion ao metallic metalness gloss 高度 粗糙";
-const NORMAL: &str = "normal nrm bump 法线";
+const GREY: &str = "height rough displace depth occlusion ao metallic metalness gloss smoke 高度 粗糙";
+const NORMAL: &str = "normal nrm n bump 法线";
 
 /// The words of a name, in lower case: `T_RockAO2` has `t`, `rock` and `ao`.
 pub fn name_words(name: &str) -> Vec<String> {

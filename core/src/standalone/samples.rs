@@ -43,6 +43,14 @@ fn read(node: &Node, texture: &str, kind: TextureKind, stage: Stage) -> String {
         TextureKind::Cube => "{Coordinates:3|Parameters.WorldNormal}",
         TextureKind::Array | TextureKind::Volume => "{Coordinates:3|float3(@uv, 0.0)}",
     };
+    if node.class.ends_with("SubUV") && kind == TextureKind::Flat {
+        let frame = |next| read_at(node, texture, kind, stage, &format!("PreviewSubUV(@uv, @tiles, @frame{next})"));
+        return format!("lerp({}, {}, frac(@frame) * $bBlend)", frame(""), frame(" + 1.0"));
+    }
+    read_at(node, texture, kind, stage, coordinates)
+}
+
+fn read_at(node: &Node, texture: &str, kind: TextureKind, stage: Stage, coordinates: &str) -> String {
     let sampler = if node.text("SamplerSource").contains("Clamp") { "PreviewClampSampler" } else { "PreviewSampler" };
     let blur_radius = ["Kernel3", "Kernel5", "Kernel7"].iter().position(|size| *size == node.text("KernelSize"));
     match (kind, blur_radius, node.text("GatherMode").as_str()) {

@@ -5,14 +5,14 @@ use hashbrown::HashMap;
 
 use super::{
     Customs, Remark, Treatments,
-    function::{self, Function},
+    function::{self, Function, Treatment},
     resources::Resources,
     supplied::SuppliedValues,
 };
 use crate::{
     custom,
     diagnostic::{Finding, Phrase},
-    graph::{FlatGraph, Wire},
+    graph::{FlatGraph, NodeId, Wire},
     lang::bound::Parameter,
     output::Stage,
     source::Span,
@@ -76,6 +76,11 @@ impl<'a> Shader<'a> {
         }
         self.function_indices.insert(key, index);
         index
+    }
+
+    /// Whether a Custom node's code cannot run.
+    pub fn is_replaced(&self, id: NodeId) -> bool {
+        self.customs.get(&id).is_some_and(|node| self.treatments.get(&node.span) == Some(&Treatment::Replaced))
     }
 
     /// Says that the picture differs from Unreal's in a way that no change to the source would mend.

@@ -212,6 +212,9 @@ impl<'s, 'a> StageWriter<'s, 'a> {
     fn call(&mut self, wire: Wire, node: &Node, is_round: bool) -> Option<Value> {
         let custom = self.shader.customs.get(&wire.node)?;
         let index = self.shader.function(custom, is_round, self.stage);
+        if self.shader.functions[index].treatment == Treatment::Replaced {
+            return self.replaced_value(node, custom, wire.output as usize);
+        }
         self.calls.push(index);
         let mut arguments = vec![String::from("Parameters")];
         for pin in &custom.inputs {

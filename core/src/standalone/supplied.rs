@@ -13,6 +13,7 @@ use super::{
     value::Value,
 };
 use crate::{
+    custom,
     diagnostic::Phrase,
     graph::{Node, NodeId, PARTICLE_SWEEP, ValueType, Wire},
     lang::bound::{Constant, ParameterRole, PropertyValue},
@@ -20,11 +21,18 @@ use crate::{
 };
 
 /// The classes whose value a Custom node can read too, each with its uniform among the stand-ins and its first value.
-const SHARED: [(&str, &str, &[f64]); 3] = [
+const SHARED: [(&str, &str, &[f64]); 5] = [
     ("ParticleColor", "PreviewParticleColor", &[1.0; 4]),
+    ("ParticleRelativeTime", "PreviewParticleAge", &[0.25]),
+    ("ParticleRandom", "PreviewParticleRandom", &[0.5]),
     ("PerInstanceRandom", "PreviewInstanceRandom", &[0.5]),
     ("PerInstanceFadeAmount", "PreviewInstanceFade", &[1.0]),
 ];
+
+/// Roughly toward the sun, so that the side which the camera sees is lit.
+const DIRECTION: [f64; 4] = [-0.48, 0.6, 0.64, 1.0];
+/// In centimetres: well past the surface of every mesh.
+const FAR: f64 = 200.0;
 
 /// What a control says of itself.
 #[derive(Clone)]
@@ -143,7 +151,10 @@ impl Shader<'_> {
 
     /// `None` for an output that nothing reads.
     fn wish(&mut self, wire: Wire) -> Option<Wish> {
-        self.supplied.wishes.get_or_insert_with(|| neutral::wishes(self.graph)).get(&wire).copied()
+        if self.supplied.wishes.is_none() {
+            self.supplied.wishes = Some(neutral::wishes(self.graph, &|id| self.is_replaced(id)));
+        }
+        self.supplied.wishes.as_ref()?.get(&wire).copied()
     }
 
     /// White, but for the channels that would hide the material, such as one that dissolves it.
@@ -167,6 +178,8 @@ impl StageWriter<'_, '_> {
             "ParticleLifetime" => {
                 Supplied::Setting { label: causes::lifetime_label(), about: causes::about_lifetime() }
             }
+            "SubUV.Tiles" => Supplied::Other(causes::about_tiles()),
+            "SubUV.Frame" => Supplied::Other(causes::about_frame()),
             "EyeAdaptation" => Supplied::Node("EyeAdaptation".into()),
             _ => Supplied::Node(node.class.clone()),
         };
@@ -194,6 +207,15 @@ impl StageWriter<'_, '_> {
         self.neutral(name.as_str().into(), node, ty, None, Supplied::Other(causes::about_unknown()))
     }
 
+    /// For an output of a Custom node whose code cannot run.
+    pub fn replaced_value(&mut self, node: &Node, code: &custom::Node, output: usize) -> Option<Value> {
+        let name = match output {
+            0 => code.function.as_str().into(),
+            _ => format!("{}.{}", code.function, code.outputs.get(output)?.name),
+        };
+        self.neutral(name, node, node.outputs[output].ty, None, Supplied::Other(causes::about_unknown()))
+    }
+
     /// A texture that no parameter and no path names.
     pub fn supplied_texture(&mut self, node: &Node, ty: ValueType) -> Option<Value> {
         self.neutral(control_name("$ParameterName", node), node, ty, None, Supplied::Node(node.class.clone()))
@@ -213,6 +235,9 @@ impl StageWriter<'_, '_> {
             (Wish::Nothing | Wish::Little, _) | (Wish::Uvs, 2) => spread(Constant::scalar(0.0), width),
             (Wish::Half | Wish::Torn, _) => spread(Constant::scalar(0.5), width),
             (Wish::FlatNormal, 2..) => [0.0, 0.0, 1.0, 1.0].into_iter().take(width.into()).collect(),
+            (Wish::Direction, 3..) => DIRECTION.into_iter().take(width.into()).collect(),
+            (Wish::Backward, 3..) => DIRECTION.into_iter().take(width.into()).map(|lane| -lane).collect(),
+            (Wish::Far, _) => spread(Constant::scalar(FAR), width),
             _ => spread(Constant::scalar(1.0), width),
         };
         // One value for all UVs would show one texel.
@@ -222,9 +247,16 @@ impl StageWriter<'_, '_> {
             about = Supplied::Other(causes::about_offset());
         }
         // One function can give a colour at one call, and a normal at another.
-        let purpose = node.is_set("StandsFor").then_some(wish);
+        let purpose = (node.is_set("StandsFor") || node.class == "Custom").then_some(wish);
         let value =
             self.shader.supplied_value(Request { name, span: node.span(), ty, purpose, first, range, about })?;
-        Some(if is_offset { self.local(node, ty, &format!("Parameters.TexCoords[0] + {}", value.text)) } else { value })
+        // One normal for all of the world would light the mesh as a disc.
+        let is_world_normal =
+            (wish, width) == (Wish::FlatNormal, 3) && !self.shader.graph.settings.tangent_space_normal;
+        Some(match (is_offset, is_world_normal) {
+            (true, _) => self.local(node, ty, &format!("Parameters.TexCoords[0] + {}", value.text)),
+            (_, true) => self.local(node, ty, &format!("mul({}, Parameters.TangentToWorld)", value.text)),
+            _ => value,
+        })
     }
 }

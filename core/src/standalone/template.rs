@@ -35,16 +35,24 @@ impl StageWriter<'_, '_> {
                 (_, "type") => ValueType::Float(width).name().into(),
                 (_, "operator") => node.text("Operator").to_ascii_lowercase(),
                 (_, "screen") => self.expand(screen_place(node), node, 2),
-                (_, "uv") => {
-                    let set = node.number("CoordinateIndex").max(node.number("ConstCoordinate")) as u8;
-                    format!("Parameters.TexCoords[{}]", set.min(LAST_UV_SET))
-                }
+                (_, "uv") => self.uv_set(node.number("CoordinateIndex").max(node.number("ConstCoordinate")) as u8),
+                (_, "tiles") => self.expand("%/SubUV.Tiles=1,1%", node, 2),
+                (_, "frame") => self.expand("%/SubUV.Frame=0~0,63%", node, 1),
                 _ if self.shader.graph.settings.tangent_space_normal => "float3(0.0, 0.0, 1.0)".into(),
                 _ => "Parameters.WorldNormal".into(),
             });
             rest = &after[end + usize::from(closer.is_some())..];
         }
         text + rest
+    }
+
+    /// A widget passes its tiling and its size in pixels as UV sets.
+    fn uv_set(&self, set: u8) -> String {
+        match (self.shader.graph.settings.domain, set) {
+            ("UI", 2) => "float2(1.0, 1.0)".into(),
+            ("UI", 3) => "PreviewSize.xy".into(),
+            _ => format!("Parameters.TexCoords[{}]", set.min(LAST_UV_SET)),
+        }
     }
 
     fn pin(&mut self, placeholder: &str, node: &Node, width: u8) -> String {

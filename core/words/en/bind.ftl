@@ -360,7 +360,6 @@ bind-override_is_not_static = `{ $name }` is static in the parent
 
 ## The nodes of 1.x
 
-bind-scene_texture_arguments = `UE.SceneTexture(Id = …)` takes no other argument
 bind-argument_dropped = `{ $callee }` does not read this argument, so it is dropped
 bind-takes_no_arguments = It takes none. `UE.Expression(Class = …)` reaches every pin and property of a node.
 bind-reads_by_name = It reads { AND($known) }, by name.

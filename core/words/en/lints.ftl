@@ -1,6 +1,9 @@
 lints-divided_by_zero = this divides by zero, and DreamShader makes it `{ $value }`
 lints-not_finite = `{ $name }` of these constants is not a finite number
     .help = Keep the operands in range: the infinity or NaN would be written into the material.
+lints-outside_domain = `{ $name }` has no value for this constant, and DreamShader makes it 0
+lints-number_as_truth = `{ $operator }` compares this number with zero first, so 0.01 counts as much as 1
+    .help = Write the comparison. For soft masks, use `1 - a`, `a * b` and `max(a, b)`.
 lints-tangent_in_radians = `tan` of a constant takes radians, but cycles once its argument is no constant
 lints-equal_edges = `smoothstep` of constants with equal edges is 0, on either side of the edge
     .help = Write `step` for a hard edge.
@@ -26,6 +29,8 @@ lints-narrow_override = `{ $name }` is a `float4` in the parent, so DreamShader 
     .help = Give all four channels.
 lints-scene_texture_without_id = DreamShader may refuse a 1.x `UE.SceneTexture` with anything but `Id` ({ $code })
     .help = Write `UE.SceneTexture(Id = …)`, or `UE.Expression(Class = "SceneTexture", …)` for the other arguments.
+lints-output_unnamed = `{ $node }` has several outputs, so DreamShader may refuse it here ({ $code })
+    .help = Name the output.
 lints-output_type_dropped = `UE.{ $node }` does not read this argument, and DreamShader may warn of it ({ $code })
     .help = Remove it: the node has its own type.
 lints-export_calls_itself = the material function `{ $name }` calls itself, which Unreal cannot compile

@@ -4,7 +4,7 @@ preview-engine_function_unknown = the preview has no version of the engine's fun
     .help = Nothing is wrong with the source. Set the control under the picture to try other values.
 preview-function_gives_nothing = `{ $path }` calls itself, or has no such output as this call reads, so a control stands for its result
     .help = Declare the function with the outputs that its own file gives it, and keep it from calling itself.
-preview-node_is_zero = the preview uses zero for `{ $node }`: { $fault }
+preview-node_is_replaced = the preview cannot run `{ $node }`, so a control stands for its result: { $fault }
 preview-input_arrives_as_float = Unreal passes `{ $ty } { $name }` to a node as a float: { $fault }
 # The limit's own message says that there is no preview.
 preview-shader_too_much = { $limit }
@@ -23,6 +23,6 @@ preview-include_absent = `{ $path }` is not in this project, so it is not read
 preview-names_of_absent_include = `{ $path }` is not in this project, and may declare the { $count } names that are unknown: { $names }
 preview-add_file_at = Add it to the project as `{ $path }`.
 preview-unknown_here = unknown here
-preview-zero_without_include = the nodes that need `{ $path }` give zero until it is added
+preview-replaced_without_include = controls stand for the nodes that need `{ $path }`, until it is added
 preview-unreal_may_declare = Declare it or mend its spelling. If Unreal declares it, the source is right and only the preview lacks it.
 preview-include_may_declare = Declare it or mend its spelling. If Unreal or `{ $path }` declares it, the source is right and only the preview lacks it.

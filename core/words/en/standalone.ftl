@@ -15,6 +15,8 @@ standalone-other_domain = the domain `{ $domain }` is drawn as a surface
 
 standalone-about_unknown = The preview cannot compute this value, so it is yours to set.
 standalone-about_offset = The preview cannot compute these UVs, so it adds this to the mesh's.
+standalone-about_tiles = The columns and rows of the sheet, as the emitter's Sub Image Size has them.
+standalone-about_frame = The picture of the sheet that the particle shows, from 0. A fraction blends it with the next.
 standalone-about_sweep = Lets the particle age with the clock, from birth to death and over again.
 standalone-about_lifetime = The seconds that one sweep takes.
 standalone-sweep_label = Sweep the age

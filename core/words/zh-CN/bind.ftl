@@ -339,7 +339,6 @@ bind-override_is_not_static = `{ $name }` 在父级中是静态的
 
 ## The nodes of 1.x
 
-bind-scene_texture_arguments = `UE.SceneTexture(Id = …)` 不接受其他实参
 bind-argument_dropped = `{ $callee }` 不读取此实参，因此它被丢弃
 bind-takes_no_arguments = 它不接受任何实参。用 `UE.Expression(Class = …)` 可以访问节点的所有引脚和属性。
 bind-reads_by_name = 它按名称读取 { AND($known) }。

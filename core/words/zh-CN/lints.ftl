@@ -1,6 +1,9 @@
 lints-divided_by_zero = 这里除以了零，DreamShader 把结果算作 `{ $value }`
 lints-not_finite = 对这些常量求 `{ $name }` 的结果不是有限数
     .help = 请让操作数保持在有效范围内，否则无穷大或 NaN 会被写入材质。
+lints-outside_domain = `{ $name }` 对这个常量没有定义，DreamShader 把结果算作 0
+lints-number_as_truth = `{ $operator }` 会先把这个数值与零比较，因此 0.01 与 1 的效果相同
+    .help = 请明确写出比较。柔和的遮罩请用 `1 - a`、`a * b` 和 `max(a, b)`。
 lints-tangent_in_radians = 常量的 `tan` 以弧度为单位，实参一旦不是常量，就改以周期为单位
 lints-equal_edges = 常量的 `smoothstep` 在两个边界相等时，无论位于边界哪一侧都是 0
     .help = 需要硬边缘时请用 `step`。
@@ -26,6 +29,8 @@ lints-narrow_override = `{ $name }` 在父级中是 `float4`，DreamShader 可�
     .help = 请给出全部四个通道。
 lints-scene_texture_without_id = 1.x 的 `UE.SceneTexture` 只接受 `Id`，否则 DreamShader 可能会报错（{ $code }）
     .help = 请写成 `UE.SceneTexture(Id = …)`；需要其他实参时，请写成 `UE.Expression(Class = "SceneTexture", …)`。
+lints-output_unnamed = `{ $node }` 有多个输出，DreamShader 在这里可能会报错（{ $code }）
+    .help = 请写明要用哪个输出。
 lints-output_type_dropped = `UE.{ $node }` 不读取此实参，DreamShader 可能会给出警告（{ $code }）
     .help = 请删除它：该节点有自己的类型。
 lints-export_calls_itself = 材质函数 `{ $name }` 调用了自身，虚幻引擎无法编译

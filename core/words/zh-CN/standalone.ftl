@@ -15,6 +15,8 @@ standalone-other_domain = 材质域 `{ $domain }` 按表面绘制
 
 standalone-about_unknown = 预览无法计算这个值，请在此自行设置。
 standalone-about_offset = 预览无法计算这组 UV，因此把此值加到网格体的 UV 上。
+standalone-about_tiles = 序列图的列数和行数，即发射器的子图像大小（Sub Image Size）。
+standalone-about_frame = 粒子显示序列图中的第几帧，从 0 开始。小数部分会与下一帧混合。
 standalone-about_sweep = 让粒子的寿命随时间推进，从诞生到消亡，循环往复。
 standalone-about_lifetime = 循环一次所用的秒数。
 standalone-sweep_label = 循环播放寿命

@@ -621,7 +621,7 @@ export type Preview = {
    */
   prefersQuad: boolean;
   /**
-   * The same for the plane, on which water lies.
+   * The same for the plane, on which water or a decal lies.
    */
   prefersPlane: boolean;
   controls: Array<Control>;

@@ -4,6 +4,7 @@ mod attribute;
 mod blends;
 mod calls;
 mod pieces;
+mod shaped;
 
 use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 use hashbrown::HashMap;
@@ -194,6 +195,8 @@ impl<'a> Flattener<'a> {
             }
             Role::Attributes => self.read_attributes(copy, node),
             Role::Opaque if node.class == "GetMaterialAttributes" => self.read_attributes(copy, node),
+            Role::Opaque if node.class == "Convert" => self.converted(copy, node),
+            Role::Opaque if matches!(node.class.as_str(), "Aggregate" | "MaterialCache") => self.gathered(copy, node),
             Role::Custom(_) => {
                 let mut custom = Node { inputs: self.wires(copy, node), spans: Vec::new(), ..node.clone() };
                 for output in custom.outputs.iter_mut().filter(|output| output.ty == ValueType::Any) {
@@ -225,6 +228,7 @@ impl<'a> Flattener<'a> {
                 pin.inputs.extend(self.preview_value(node).map(|wire| ("Preview".into(), wire)));
                 Some(Piece::Wire(self.builder.add(pin).output(0)))
             }
+            None if ty == ValueType::Material && node.input("Preview").is_none() => Some(self.material_input(name)),
             None => None,
         };
         let given = given.or_else(|| self.on_pin(copy, node, "Preview"));

@@ -37,7 +37,7 @@ impl Piece {
 }
 
 /// The attribute of a pin or an output: by its name, or by its number among the GUIDs that the node lists.
-fn attribute_named(node: &Node, name: &str) -> Option<AttributeId> {
+pub(super) fn attribute_named(node: &Node, name: &str) -> Option<AttributeId> {
     let Some(number) = name.trim_start_matches("Pin").strip_prefix('[') else {
         return Attribute::find(&name.replace(['_', ' '], "")).map(|found| found.id());
     };
@@ -92,6 +92,15 @@ impl Flattener<'_> {
             }
             _ => self.builder.scalar(0.0),
         })
+    }
+
+    /// The input of a function that is shown by itself, and takes a material: one with a control for its colour.
+    pub(super) fn material_input(&mut self, name: &Name) -> Piece {
+        let role = Role::Input(format!("{name}.BaseColor").into());
+        let mut pin = Node::new("FunctionInput", role, Vec::new(), vec![Output::new("", ValueType::Float(3))]);
+        pin.properties = vec![("InputName".into(), PropertyValue::Text(name.clone()))];
+        let colour = self.builder.add(pin).output(0);
+        Piece::Material(Attribute::find("BaseColor").map(|found| (found.id(), colour)).into_iter().collect())
     }
 
     /// A node that the preview has a control for, and that is reported if it reaches the result.
@@ -156,6 +165,11 @@ impl Flattener<'_> {
 
     /// The material on the pin `MaterialAttributes`, if any, with the attributes on the other pins.
     pub(super) fn set_attributes(&mut self, copy: &Copied, node: &Node) -> Piece {
+        let given = self.given_material(copy, node);
+        self.with_attributes(copy, node, &given)
+    }
+
+    pub(super) fn with_attributes(&mut self, copy: &Copied, node: &Node, given: &Piece) -> Piece {
         let mut attributes = Vec::new();
         for (pin, wire) in self.wires(copy, node) {
             let Some(id) = attribute_named(node, &pin).filter(|&id| id != AttributeId::WHOLE) else { continue };
@@ -165,7 +179,7 @@ impl Flattener<'_> {
                 _ => {}
             }
         }
-        attributes.extend(self.given_material(copy, node).attributes());
+        attributes.extend(given.attributes());
         attributes.sort_by_key(|attribute| attribute.0);
         attributes.dedup_by_key(|attribute| attribute.0);
         Piece::Material(attributes.into())

@@ -279,7 +279,6 @@ causes! { "bind":
     override_is_not_static(name: &str) = error dsh(7260);
 
     // The nodes of 1.x
-    scene_texture_arguments() = error dsh(5255);
     argument_dropped(callee: &str) = warning dsh(5254);
     switch_default() = error dsh(5263);
     switch_sort_priority() = error dsh(5264);

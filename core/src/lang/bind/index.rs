@@ -1,6 +1,7 @@
 //! What the binder records for an editor.
 
 use alloc::vec::Vec;
+use hashbrown::HashSet;
 
 use super::{
     Binder,
@@ -20,6 +21,8 @@ pub struct Index {
     pub references: Vec<Reference>,
     /// Each expression that a suffix follows or may follow, from its start to its end.
     pub receivers: Vec<(Span, Shape)>,
+    /// The name in each declaration that the file's one namespace took: not a second one, nor a builtin's namesake.
+    pub file_scope: HashSet<Span>,
     /// In the order of their declaration, those that 1.x declares by storing to them included.
     pub(super) locals: Vec<DeclaredLocal>,
 }

@@ -119,3 +119,20 @@ float3 OctahedronToUnitVector(float2 Flat)
 
 float3 Diffuse_Lambert(float3 Color) { return Color / PI; }
 float D_GGX(float AlphaSquared, float NoH) { return AlphaSquared / (PI * Square(NoH * NoH * (AlphaSquared - 1.0) + 1.0)); }
+float3 ComputeF0(float Specular, float3 BaseColor, float Metallic) { return lerp(0.08 * Specular, BaseColor, Metallic); }
+float3 F_Schlick(float3 F0, float VoH) { return lerp(F0, 1.0, Pow5(1.0 - VoH)); }
+float Vis_SmithJointApprox(float AlphaSquared, float NoV, float NoL)
+{
+    return 0.5 / lerp(2.0 * NoV * NoL, NoV + NoL, sqrt(AlphaSquared));
+}
+
+float3 GetSkySHDiffuse(float3 Normal) { return 0.75 + 0.25 * Normal.z; }
+#define GetSkySHDiffuseSimple GetSkySHDiffuse
+
+// How far along the ray it enters and leaves the sphere, whose radius is in W; -1 for a miss.
+float2 RayIntersectSphere(float3 Origin, float3 Direction, float4 Sphere)
+{
+    float A = dot(Direction, Direction), B = dot(Direction, Origin - Sphere.xyz);
+    float Root = B * B - A * (length2(Origin - Sphere.xyz) - Sphere.w * Sphere.w);
+    return Root < 0.0 ? -1.0 : (float2(-1.0, 1.0) * sqrt(max(Root, 0.0)) - B) / A;
+}

@@ -2,6 +2,8 @@
 // vertex stage passes on no more than the material needs. The first member of each is always there.
 
 float4 PreviewParticleColor = 1.0;
+float PreviewParticleAge = 0.25;
+float PreviewParticleRandom = 0.5;
 float PreviewInstanceRandom = 0.5;
 float PreviewInstanceFade = 1.0;
 
@@ -17,8 +19,25 @@ struct FMeshVertex
 
 struct FMaterialParticleParameters
 {
+    float MotionBlurFade;
     float4 Color;
+    float RelativeTime;
+    float Random;
+    float2 Size;
+    float4 Velocity;
 };
+
+FMaterialParticleParameters PreviewParticle()
+{
+    FMaterialParticleParameters Result;
+    Result.Color = PreviewParticleColor;
+    Result.RelativeTime = PreviewParticleAge;
+    Result.Random = PreviewParticleRandom;
+    Result.MotionBlurFade = 1.0;
+    Result.Size = 100.0;
+    Result.Velocity = float4(0.0, 0.0, 1.0, 100.0);
+    return Result;
+}
 
 struct FMaterialParameters
 {
@@ -58,7 +77,7 @@ FMaterialParameters GetVertexParameters(FMeshVertex Vertex)
     Result.ScreenPosition = mul(float4(Vertex.Position, 1.0), PreviewViewProjection);
     Result.SvPosition = PreviewClipToPixel(Result.ScreenPosition);
     Result.PrimitiveId = 0u;
-    Result.Particle.Color = PreviewParticleColor;
+    Result.Particle = PreviewParticle();
     return Result;
 }
 
@@ -79,7 +98,7 @@ FMaterialParameters GetPixelParameters(FInterpolants In, float Facing)
     Result.ScreenPosition = mul(float4(In.WorldPosition, 1.0), PreviewViewProjection);
     Result.SvPosition = In.Position;
     Result.PrimitiveId = 0u;
-    Result.Particle.Color = PreviewParticleColor;
+    Result.Particle = PreviewParticle();
     return Result;
 }
 
@@ -117,6 +136,10 @@ struct FViewUniforms
     float4x4 TranslatedWorldToClip;
     float4x4 TranslatedWorldToCameraView;
     float4x4 CameraViewToTranslatedWorld;
+    float4x4 ScreenToTranslatedWorld;
+    float4 AtmosphereLightIlluminanceOuterSpace[2];
+    float2 FieldOfViewWideAngles;
+    float MaterialTextureMipBias;
     float3 WorldViewOrigin;
     float4 TemporalAAJitter;
     float PrevFrameGameTime;
@@ -125,6 +148,13 @@ struct FViewUniforms
     SamplerState MaterialTextureBilinearWrapedSampler;
     SamplerState MaterialTextureBilinearClampedSampler;
 };
+
+// For (screen position * depth, depth, 1).
+float4x4 PreviewScreenToWorld()
+{
+    float4x4 V = PreviewView, P = PreviewProjection;
+    return float4x4(V._11_21_31 / P._11, 0.0, V._12_22_32 / P._22, 0.0, V._13_23_33, 0.0, 0.0, 0.0, 0.0, 1.0);
+}
 
 FViewUniforms GetViewUniforms()
 {
@@ -156,6 +186,11 @@ FViewUniforms GetViewUniforms()
     Result.TranslatedWorldToClip = mul(Result.TranslatedWorldToView, PreviewProjection);
     Result.TranslatedWorldToCameraView = Result.TranslatedWorldToView;
     Result.CameraViewToTranslatedWorld = Result.ViewToTranslatedWorld;
+    Result.ScreenToTranslatedWorld = PreviewScreenToWorld();
+    Result.AtmosphereLightIlluminanceOuterSpace[0] = float4(PreviewSunColor, 1.0);
+    Result.AtmosphereLightIlluminanceOuterSpace[1] = 0.0;
+    Result.FieldOfViewWideAngles = 2.0 * atan(1.0 / PreviewProjection._11_22);
+    Result.MaterialTextureMipBias = 0.0;
     Result.WorldViewOrigin = PreviewCamera;
     Result.TemporalAAJitter = 0.0;
     Result.PrevFrameGameTime = PreviewTime - PreviewDeltaTime;
@@ -168,6 +203,23 @@ FViewUniforms GetViewUniforms()
 
 static FViewUniforms View = GetViewUniforms();
 static FViewUniforms ResolvedView = GetViewUniforms();
+#define PrimaryView ResolvedView
+
+struct FMaterialSamplers
+{
+    SamplerState Wrap_WorldGroupSettings;
+    SamplerState Clamp_WorldGroupSettings;
+};
+
+FMaterialSamplers PreviewSharedSamplers()
+{
+    FMaterialSamplers Result;
+    Result.Wrap_WorldGroupSettings = PreviewSampler;
+    Result.Clamp_WorldGroupSettings = PreviewClampSampler;
+    return Result;
+}
+
+static FMaterialSamplers Material = PreviewSharedSamplers();
 
 struct FPrimitiveSceneData
 {
@@ -176,6 +228,8 @@ struct FPrimitiveSceneData
     float3 ActorWorldPosition;
     float3 LocalObjectBoundsMin;
     float3 LocalObjectBoundsMax;
+    float3 ObjectOrientation;
+    float4 NonUniformScale;
     float4x4 LocalToWorld;
     float4x4 WorldToLocal;
 };
@@ -188,6 +242,8 @@ FPrimitiveSceneData GetPrimitiveData(FMaterialParameters Parameters)
     Result.ActorWorldPosition = 0.0;
     Result.LocalObjectBoundsMin = -PreviewBounds.xyz;
     Result.LocalObjectBoundsMax = PreviewBounds.xyz;
+    Result.ObjectOrientation = float3(0.0, 0.0, 1.0);
+    Result.NonUniformScale = 1.0;
     Result.LocalToWorld = PreviewIdentity;
     Result.WorldToLocal = PreviewIdentity;
     return Result;

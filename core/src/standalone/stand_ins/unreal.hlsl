@@ -49,6 +49,13 @@ float3 TransformWorldVectorToTangent(float3x3 TangentToWorld, float3 V) { return
 float3 TransformLocalVectorToWorld(FMaterialParameters P, float3 V) { return V; }
 float3 TransformLocalPositionToWorld(FMaterialParameters P, float3 V) { return V; }
 float GetPerInstanceRandom(FMaterialParameters P) { return PreviewInstanceRandom; }
+float GetPerInstanceFadeAmount(FMaterialParameters P) { return PreviewInstanceFade; }
+float GetPerInstanceCustomData(FMaterialParameters P, int Index, float Default) { return Default; }
+float4 GetDynamicParameter(FMaterialParticleParameters Particle, float4 Default, int Index = 0) { return Default; }
+bool GetShadowReplaceState() { return false; }
+bool GetRayTracingQualitySwitch() { return false; }
+floatN DDX(floatN X) { return ddx(X); }
+floatN DDY(floatN X) { return ddy(X); }
 float EyeAdaptationLookup() { return 1.0; }
 
 float InterleavedGradientNoise(float2 Pixel, float Frame)
@@ -77,6 +84,23 @@ float4 UnpackNormalMap(float4 Texel)
 #define DFDemote(X) (X)
 #define DFHackToFloat(X) (X)
 float3 DFFastMultiplyDemote(float3 Position, float4x4 Matrix) { return mul(float4(Position, 1.0), Matrix).xyz; }
+#define LWCPromote(X) (X)
+#define DFPromote(X) (X)
+#define WSPromote(X) (X)
+#define LWCAdd(A, B) ((A) + (B))
+#define DFAdd LWCAdd
+#define WSAdd LWCAdd
+#define LWCSubtract(A, B) ((A) - (B))
+#define DFSubtract LWCSubtract
+#define WSSubtract LWCSubtract
+#define DFFastSubtractDemote LWCSubtract
+#define WSSubtractDemote LWCSubtract
+#define LWCMultiply DFFastMultiplyDemote
+#define DFMultiplyDemote DFFastMultiplyDemote
+#define WSMultiplyDemote DFFastMultiplyDemote
+float3 LWCMultiplyVector(float3 V, float4x4 Matrix) { return mul(V, (float3x3)Matrix); }
+#define DFMultiplyVector LWCMultiplyVector
+#define WSMultiplyVector LWCMultiplyVector
 float3x3 DFToFloat3x3(float4x4 Matrix) { return (float3x3)Matrix; }
 
 float4 Texture2DSample(Texture2D T, SamplerState S, float2 UV) { return T.Sample(S, UV); }
@@ -134,6 +158,12 @@ float3 GetWorldCameraOrigin(FMaterialParameters P) { return PreviewCamera; }
 float3x3 GetLocalToWorld3x3(FMaterialParameters P) { return (float3x3)PreviewIdentity; }
 float3x3 GetLocalToWorld3x3(uint PrimitiveId) { return (float3x3)PreviewIdentity; }
 float3x3 GetLocalToWorld3x3() { return (float3x3)PreviewIdentity; }
+float4x4 GetWorldToLocal(FMaterialParameters P) { return PreviewIdentity; }
+#define GetLocalToWorld GetWorldToLocal
+#define GetInstanceToWorld GetWorldToLocal
+#define GetWorldToInstance GetWorldToLocal
+float2 GetCotanHalfFieldOfView() { return PreviewProjection._11_22; }
+float2 GetTanHalfFieldOfView() { return 1.0 / PreviewProjection._11_22; }
 float2 GetViewportUV(FMaterialParameters P) { return P.SvPosition.xy * PreviewSize.zw; }
 float2 GetSceneTextureUV(FMaterialParameters P) { return GetViewportUV(P); }
 float2 GetPixelPosition(FMaterialParameters P) { return P.SvPosition.xy; }
@@ -153,44 +183,3 @@ float3 SvPositionToTranslatedWorld(float4 SvPosition)
     float2 Across = Screen / PreviewProjection._11_22 * (bPerspective ? Depth : 1.0);
     return mul((float3x3)PreviewView, float3(Across, Depth));
 }
-
-// The scene is a square picture that covers the view.
-float2 PreviewSceneUV(float2 UV) { return (UV - 0.5) * PreviewSize.xy / max(PreviewSize.x, PreviewSize.y) + 0.5; }
-float4 PreviewColorAt(float2 UV) { return PreviewSceneColor.SampleLevel(PreviewClampSampler, PreviewSceneUV(UV), 0.0); }
-float4 PreviewGeometryAt(float2 UV)
-{
-    return PreviewSceneGeometry.SampleLevel(PreviewClampSampler, PreviewSceneUV(UV), 0.0);
-}
-float CalcSceneDepth(float2 UV) { return PreviewGeometryAt(UV).w; }
-float2 GetDefaultSceneTextureUV(FMaterialParameters P, int Id) { return GetViewportUV(P); }
-float2 ViewportUVToSceneTextureUV(float2 UV, int Id) { return UV; }
-float2 ClampSceneTextureUV(float2 UV, int Id) { return saturate(UV); }
-float4 GetSceneTextureViewSize(int Id) { return PreviewSize; }
-float3 DecodeSceneColorForMaterialNode(float2 UV) { return PreviewColorAt(UV).rgb; }
-
-#define PPI_SceneColor 0
-#define PPI_SceneDepth 1
-#define PPI_BaseColor 5
-#define PPI_WorldNormal 8
-#define PPI_CustomDepth 13
-#define PPI_PostProcessInput0 14
-#define PPI_CustomStencil 25
-
-// The balls of the scene are what writes custom depth and stencil 1.
-float4 SceneTextureLookup(float2 UV, int Id, bool bFiltered)
-{
-    float4 Geometry = PreviewGeometryAt(UV);
-    bool bBall = Geometry.z != 1.0 && Geometry.w < 1e6;
-    if (Id == PPI_SceneDepth) return Geometry.w;
-    if (Id == PPI_WorldNormal) return float4(Geometry.xyz, 0.0);
-    if (Id == PPI_CustomDepth) return bBall ? Geometry.w : 1e7;
-    if (Id == PPI_CustomStencil) return bBall ? 1.0 : 0.0;
-    return PreviewColorAt(UV);
-}
-
-float4 SceneTextureLookup(FMaterialParameters P, float2 UV, int Id, bool bFiltered)
-{
-    return SceneTextureLookup(UV, Id, bFiltered);
-}
-
-#define SceneTextureFetch(Id, Pixels) SceneTextureLookup(GetViewportUV(Parameters) + (Pixels) * PreviewSize.zw, Id, false)

@@ -94,6 +94,7 @@ impl<'a> Binder<'a> {
 
     fn sample_input(&mut self, id: ExprId, width: u8, place: Destination) -> bound::ExprId {
         let value = self.operand(id);
+        let value = self.output_for_sample(value, width);
         let value = match value.ty {
             Type::Numeric(..) => {
                 let value = self.connect(value, PinType::Float(width), place);

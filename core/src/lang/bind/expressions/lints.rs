@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     builtins::Math,
-    diagnostic::change_to,
+    diagnostic::{Finding, change_to},
     lang::{
         bind::{Binder, causes, phrases},
         bound::{Kind, Place, Type},
@@ -100,10 +100,23 @@ impl Binder<'_> {
     pub(super) fn lint_untested(&mut self, value: &Value) -> bool {
         let Note::Untested(number) = value.note else { return false };
         let finding = lints::bool_keeps_number(number).label(value.span, lints::read_as_number());
+        self.report(self.with_comparison(finding));
+        true
+    }
+
+    /// An operand of `!`, `&&` or `||` that may be a fraction, as a soft mask is.
+    pub(super) fn lint_truth(&mut self, value: &Value, operator: &str) {
+        if value.ty.kind() >= Kind::Half && !is_flag(value) {
+            self.report(self.with_comparison(lints::number_as_truth(value.span, operator)));
+        }
+    }
+
+    /// Offers to compare the number that `finding` is about with zero.
+    fn with_comparison(&self, finding: Finding) -> Finding {
+        let number = finding.span;
         let (before, after) = if is_primary(self.sources.text(number)) { ("(", " != 0)") } else { ("((", ") != 0)") };
         // A 1.x comparison is no value.
-        self.report(if self.frame.is_legacy { finding } else { wrapping(finding, number, before, after) });
-        true
+        if self.frame.is_legacy { finding } else { wrapping(finding, number, before, after) }
     }
 
     /// `place /= divisor`, where both are integers.

@@ -108,7 +108,7 @@ impl<'a> Binder<'a> {
         let mut operand = [value];
         let ty = result_type(op.unwrap_or(Math::Negate), self.common_type(&mut operand, symbol));
         if op == Some(Math::Not) {
-            operand = operand.map(|operand| self.truth_of(operand));
+            operand = operand.map(|operand| self.truth_of(operand, symbol));
         }
         let folded = op.and_then(|op| self.fold(op, &operand, span));
         let [value] = operand;
@@ -124,11 +124,12 @@ impl<'a> Binder<'a> {
     }
 
     /// An operand of `!`, `&&` or `||`: what is no `bool` is compared with zero first.
-    fn truth_of(&mut self, value: Value) -> Value {
+    fn truth_of(&mut self, value: Value, symbol: &str) -> Value {
         let is_number = matches!(value.ty, Type::Numeric(..) | Type::Any);
         if !is_number || value.ty.kind() == Kind::Bool {
             return value;
         }
+        self.lint_truth(&value, symbol);
         let span = value.span;
         let ty = result_type(Math::NotEqual, value.ty);
         let operands = [value, Value::of_constant(Constant::scalar(0.0), Type::FLOAT, span)];
@@ -170,7 +171,7 @@ impl<'a> Binder<'a> {
             return Value::error(span);
         }
         if matches!(op, Math::And | Math::Or) {
-            operands = operands.map(|operand| self.truth_of(operand));
+            operands = operands.map(|operand| self.truth_of(operand, symbol));
         }
         if let Some(constant) = self.fold(op, &operands, span) {
             return Value::of_constant(constant, ty, span);

@@ -57,16 +57,9 @@ impl<'a> Binder<'a> {
             self.allow_shorthand(&draft, span);
             return Some(Some(draft));
         }
-        if name.text.eq_ignore_ascii_case("SceneTexture") && given.iter().any(|argument| is_labelled(argument, &["Id"]))
-        {
-            let &[id] = given else {
-                self.report(causes::scene_texture_arguments(span));
-                return Some(None);
-            };
-            let mut draft = Draft::named("SceneTexture", name.span);
-            self.node_argument(&mut draft, &ident("SceneTextureId", name.span), id.value);
-            self.allow_shorthand(&draft, span);
-            return Some(Some(draft));
+        let id = given.iter().position(|argument| is_labelled(argument, &["Id"]));
+        if let Some(id) = id.filter(|_| name.text.eq_ignore_ascii_case("SceneTexture")) {
+            return Some(Some(self.scene_texture(name, given, id, span)));
         }
         let found = Shorthand::find(&name.text)?;
         let mut draft = match found.spelling {
@@ -98,6 +91,23 @@ impl<'a> Binder<'a> {
         }
         self.allow_shorthand(&draft, span);
         Some(Some(draft))
+    }
+
+    /// `id` is the position of the argument `Id`.
+    fn scene_texture(&mut self, name: &Ident, given: &[&'a Argument], id: usize, span: Span) -> Draft {
+        let mut others = given.to_vec();
+        let id = others.remove(id);
+        let mut draft = Draft::named("SceneTexture", name.span);
+        self.node_argument(&mut draft, &ident("SceneTextureId", name.span), id.value);
+        if let Some(label) = label(id).filter(|_| !others.is_empty()) {
+            let class = "Class = \"SceneTexture\", SceneTextureId";
+            let edits = vec![(name.span, "Expression".into()), (label.span, class.into())];
+            let repair = Repair::Replace { title: phrases::write_text("UE.Expression(…)"), edits };
+            self.report(lints::scene_texture_without_id(name.span, dsh(5255)).repair(repair));
+            self.node_arguments(&mut draft, &others);
+        }
+        self.allow_shorthand(&draft, span);
+        draft
     }
 
     /// What an older DreamShader is known to say of a shorthand's arguments.

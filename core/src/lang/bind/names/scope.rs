@@ -192,6 +192,9 @@ impl Binder<'_> {
         }
         self.file.names.insert(&name.text, self.file.declarations.len());
         self.file.declarations.push((name.clone(), symbol));
+        if let Some(index) = &mut self.index {
+            index.file_scope.insert(name.span);
+        }
     }
 
     pub fn declare_local(&mut self, name: &Ident, ty: Type, role: Role) -> VariableId {

@@ -53,7 +53,9 @@ fn additional_defines(text: &str) -> String {
 
 impl Binder<'_> {
     pub(super) fn custom_input(&mut self, draft: &mut Draft, label: &Ident, value: ExprId) {
-        let mut value = self.value(value);
+        let value = self.operand(value);
+        let value = self.output_for_pin(value, Type::Any);
+        let mut value = self.settle(value, None);
         if !matches!(value.ty, Type::Numeric(..) | Type::Any | Type::Texture(_) | Type::Matrix(..) | Type::Error) {
             value = self.refuse(causes::custom_input_type(value.span, &self.spell(value.ty)));
         }

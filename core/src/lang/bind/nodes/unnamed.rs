@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use super::outputs;
 use crate::{
     builtins::{NodeClass, Width},
-    diagnostic::{Code, List},
+    diagnostic::{Code, Finding, List},
     lang::{
         bind::{
             Binder, causes,
@@ -13,9 +13,20 @@ use crate::{
             phrases,
         },
         bound::{ExprKind, Swizzle, Type},
+        lints,
     },
     source::Span,
 };
+
+/// Offers to name the first output of the node that `finding` is about.
+fn naming_output(finding: Finding, first: &str) -> Finding {
+    let suffix = match first {
+        "" | "return" => "[0]".into(),
+        name => format!(".{}", name.replace(' ', "_")),
+    };
+    let span = finding.span;
+    wrapping(finding, span, "", &suffix)
+}
 
 impl Binder<'_> {
     /// Whether `value` cannot stand in a constructor or a cast. 1.x reads a first output that has no fixed width.
@@ -28,11 +39,22 @@ impl Binder<'_> {
         let outputs = outputs(call);
         let names = outputs.iter().map(|(name, _)| name.as_str());
         let finding = causes::output_unnamed(code, value.span, &call.class_name, List::names(names));
-        let suffix = match outputs[0].0.as_str() {
-            "" | "return" => "[0]".into(),
-            name => format!(".{}", name.replace(' ', "_")),
-        };
-        self.refuse(wrapping(finding, value.span, "", &suffix))
+        self.refuse(naming_output(finding, &outputs[0].0))
+    }
+
+    /// The coordinates or the level of a sample, for which a first output has to be of just that width.
+    pub fn output_for_sample(&mut self, value: Value, width: u8) -> Value {
+        let ExprKind::Node(call) = &value.kind else { return value };
+        match value.ty {
+            _ if !value.has_known_outputs() || self.frame.is_legacy => {}
+            Type::Any => {
+                let finding = lints::output_unnamed(value.span, &call.class_name, causes::UNNAMED_OUTPUT);
+                self.report(naming_output(finding, &outputs(call)[0].0));
+            }
+            ty if ty.width() != Some(width) => return self.output_needed(&value, Type::float(width)),
+            _ => {}
+        }
+        value
     }
 
     /// The argument for a pin. 1.x takes the first output of a node, and 2.0 none.

@@ -33,6 +33,9 @@ fn with_body(body: &str) -> Project {
 fn what_surprises_has_a_lint_with_a_fix() {
     for (body, code, fixed) in [
         ("r = 3.0 / 0.0;", "PG0500", "r = 0.0;"),
+        ("r = fmod(3.0, 0.0);", "PG0500", "r = 0.0;"),
+        ("r = sqrt(-1.0);", "PG0500", "r = 0.0;"),
+        ("r = log2(0.0);", "PG0500", "r = 0.0;"),
         ("r = tan(0.125);", "PG0502", "r = 0.12565513;"),
         ("r = smoothstep(1, 1, 2);", "PG0503", "step(1, 2)"),
         ("r = clamp(0, 1, 0.5);", "PG0503", "clamp(0.5, 0, 1)"),
@@ -53,6 +56,7 @@ fn what_surprises_has_a_lint_with_a_fix() {
         ("int n = 3; r = mod(-7, n);", "DSH4250", "((-7) - n * floor(1.0 * (-7) / n))"),
         ("r = atan(p.y, p.x);", "DSH4224", "atan2(p.y, p.x)"),
         ("r = UE.Lerp(A = UE.VertexColor()).x;", "DSH5201", "UE.VertexColor().RGB)"),
+        ("r = UE.Custom(Code = \"return P;\", P = UE.WorldPosition()).x;", "DSH5201", "UE.WorldPosition().XYZ)"),
         ("r = UE.VertexColor().ga.x;", "DSH5201", "float2(UE.VertexColor().g, UE.VertexColor().a)"),
         ("r = float4(UE.WorldPosition(), 1).x;", "DSH4226", "().XYZ, 1)"),
         ("r = ((float3)UE.WorldPosition()).x;", "DSH4223", "().XYZ)"),
@@ -75,6 +79,26 @@ fn ordinary_code_draws_no_lint() {
     ] {
         assert_eq!(findings(&with_body(body)), [], "{body}");
     }
+}
+
+#[test]
+fn a_sample_takes_a_first_output_only_of_its_own_width() {
+    let sampling =
+        |body| Project::single("M.dss", modern_source("uniform Texture2D Map; uniform Texture3D Fog;", body));
+    fixes_in(sampling("m.Roughness = Map.Sample(UE.WorldPosition()).r;"), "DSH5201", "().XY)");
+    fixes_in(sampling("m.Roughness = Map.Sample(UE.ScreenPosition()).r;"), "PG0513", "().ViewportUV)");
+    assert_eq!(findings(&sampling("m.Roughness = Fog.Sample(UE.WorldPosition()).r;")), []);
+}
+
+#[test]
+fn a_fraction_under_a_logical_operator_is_pointed_out() {
+    let fixes = |body| -> Vec<String> {
+        let found = compile(&with_body(body)).diagnostics.into_iter().filter(|it| it.code == "PG0501");
+        found.map(|it| it.fixes[0].edits.iter().map(|edit| &*edit.text).collect()).collect()
+    };
+    assert_eq!(fixes("r = !s;"), ["( != 0)"]);
+    assert_eq!(fixes("r = s - 1 && s > 0 || -2.0;"), ["(() != 0)"; 2]);
+    assert_eq!(fixes("int n = 2; r = !step(0.5, s) || !n || !(s != 0);"), [""; 0]);
 }
 
 #[test]
@@ -120,6 +144,9 @@ fn old_sources_have_their_own_fine_points() {
     fixes_in(old("Color = UE.Time(Period = 2, OutputType = float1);"), "PG0513", "UE.Time(Period = 2);");
     fixes_in(old("Color = mod(s, 2);"), "DSH5277", "fmod(s, 2)");
     legacy("", "", "Color = UE.SceneTexture(SceneTextureId = BaseColor).Color.rgb;", &["PG0513 SceneTexture"]);
+    let post = "Shader(Name = \"M\") { Settings { Domain = \"PostProcess\"; } Outputs { vec3 C; Base.EmissiveColor = C; }\n\
+                Graph { C = UE.SceneTexture(Coordinates = UE.TexCoord(), Id = BaseColor).rgb; } }";
+    fixes_in(Project::single("M.dsm", post), "PG0513", "(), Class = \"SceneTexture\", SceneTextureId = BaseColor)");
     legacy("", "", "Color = UE.OneMinus(Input = UE.VertexColor());", &["5287 UE.VertexColor()"]);
     legacy("", "", "float a = UE.VertexColor();", &["5201 UE.VertexColor()"]);
     legacy("Function F(out vec4 o) { o = 1; }", "", "F(Color);", &[]);

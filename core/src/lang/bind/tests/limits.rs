@@ -21,7 +21,7 @@ fn long_chains_do_not_recurse() {
 fn the_deepest_nesting_fits_the_stack() {
     let nested = |open: &str, close: &str| format!("m.Opacity = {}s{};", open.repeat(120), close.repeat(120));
     let top = "float F(float x) { return x; }";
-    modern(top, &nested("s || s && s == s < s + s * -F(", ")"), &[]);
+    modern(top, &nested("true || true && s == s < s + s * -F(", ")"), &[]);
     modern(top, &nested("s + s * UE.Sine(Input = ", ").x"), &[]);
 }
 
