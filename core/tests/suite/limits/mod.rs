@@ -82,8 +82,8 @@ impl Host {
     fn previews(self, declarations: &str, statements: &str) -> Compilation {
         let compilation = self.admits(declarations, statements);
         let preview = compilation.preview.as_ref().unwrap();
-        let is_zeroed = compilation.diagnostics.iter().any(|found| found.code == "PG0402");
-        assert!(preview.program.is_some() && !is_zeroed, "{self:?}: {:?}", preview.notices.first());
+        let is_replaced = compilation.diagnostics.iter().any(|found| found.code == "PG0402");
+        assert!(preview.program.is_some() && !is_replaced, "{self:?}: {:?}", preview.notices.first());
         compilation
     }
 
