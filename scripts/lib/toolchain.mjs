@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { executableSuffix, Failure, findProgram, npm, output, prependToPath, root, run } from "./process.mjs";
+import { TRUNK_VERSION, useTrunk } from "./trunk.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-const TRUNK_VERSION = "0.21.14";
 const CONDA_PACKAGES = ["rust=1.96.0", `rust-std-${WASM_TARGET}=1.96.0`, `trunk=${TRUNK_VERSION}`, "binaryen=121"];
 const NPM_BINARYEN = "binaryen@132.0.0";
 
@@ -69,14 +69,7 @@ function useConda(prefix) {
 function useInstalledRust() {
   if (!findProgram("cargo")) throw new Failure("Rust is not installed: get it from https://rustup.rs and try again.");
   addWasmTarget();
-
-  prependToPath(path.join(tools, "bin"));
-  if (!findProgram("trunk") || !output("trunk", ["--version"]).includes(" 0.21.")) {
-    console.error(`Building Trunk, once. A prebuilt Trunk ${TRUNK_VERSION} on PATH saves these minutes.`);
-    // Trunk mostly waits for other tools, and optimising it takes several times as long.
-    const profile = ["--debug", "--config", "profile.dev.debug=false"];
-    run("cargo", ["install", "--locked", ...profile, "--root", tools, `trunk@${TRUNK_VERSION}`]);
-  }
+  useTrunk(tools);
 
   // A wasm-opt that is already installed may be too old for the instructions that Rust emits.
   const binaryen = path.join(tools, "binaryen");
