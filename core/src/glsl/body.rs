@@ -52,7 +52,7 @@ pub struct Local {
 
 impl Body {
     pub fn new(is_pixel_stage: bool, span: Span) -> Self {
-        Self { is_pixel_stage, span, indent: 1, ..Self::default() }
+        Self { text: String::with_capacity(512), is_pixel_stage, span, indent: 1, ..Self::default() }
     }
 
     /// An item with all that the statements used and found, but no text yet.

@@ -62,6 +62,7 @@ pub fn writes_back(module: &Module, parameter: VariableId) -> bool {
 fn mark(module: &Module, counts: impl Fn(Storage) -> bool, has_effect: impl Fn(FunctionId) -> bool) -> Vec<bool> {
     let is_counted = |place: ExprId| module.root(place).is_some_and(|id| counts(module[id].storage));
     let mut marks = Vec::with_capacity(module.expressions.len());
+    let mut has_marks = false;
     for expression in &module.expressions {
         let mut is_marked = match &expression.kind {
             ExprKind::Assign { target, .. } | ExprKind::Increment { target, .. } => is_counted(*target),
@@ -72,7 +73,10 @@ fn mark(module: &Module, counts: impl Fn(Storage) -> bool, has_effect: impl Fn(F
             }
             _ => false,
         };
-        expression.kind.for_each_operand(|operand| is_marked |= marks.get(operand.0 as usize) == Some(&true));
+        if has_marks {
+            expression.kind.for_each_operand(|operand| is_marked |= marks.get(operand.0 as usize) == Some(&true));
+        }
+        has_marks |= is_marked;
         marks.push(is_marked);
     }
     marks

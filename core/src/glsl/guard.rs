@@ -38,6 +38,7 @@ pub fn describe(trips: [u64; 2]) -> Option<LoopGuard> {
 
 /// Adds `marked` to `text` without its marks.
 pub fn write_plain(text: &mut String, marked: &str) {
+    text.reserve(marked.len());
     for (piece, mark) in pieces(marked) {
         let ends_before_a_loop_mark = mark == COUNTED_MARK || mark == UNCOUNTED_MARK;
         text.push_str(if ends_before_a_loop_mark { piece.trim_end() } else { piece });
@@ -53,6 +54,7 @@ pub fn write_guarded(text: &mut String, marked: &str, stage: Stage, has_first_ta
     let uncounted = format!("if (({budget} -= {}) < 0) break;", COUNTED_TRIPS / UNCOUNTED_TRIPS);
     let unless_probed = format!("if ({probe} == 0 || {budget} >= 0) ");
 
+    text.reserve(marked.len() * 5 / 4);
     *text += &format!("\nuniform int {probe};\nint {budget} = {COUNTED_TRIPS};\n");
     for (piece, mark) in pieces(&marked.replacen(MAIN, &format!("void {main} {{"), 1)) {
         text.push_str(piece);
@@ -84,7 +86,11 @@ fn pieces(marked: &str) -> impl Iterator<Item = (&str, &str)> {
     core::iter::from_fn(move || {
         let text = rest?;
         // The marks are the only control characters below the tab.
-        let Some(at) = text.bytes().position(|byte| byte < b'\t') else {
+        let is_mark = |byte: &u8| *byte < b'\t';
+        // A whole chunk is tested at once, which a search that stops at the first mark cannot do.
+        let is_plain = |chunk: &&[u8]| !chunk.iter().fold(false, |has_mark, byte| has_mark | is_mark(byte));
+        let plain = 32 * text.as_bytes().chunks_exact(32).take_while(is_plain).count();
+        let Some(at) = text.as_bytes()[plain..].iter().position(is_mark).map(|at| plain + at) else {
             rest = None;
             return Some((text, ""));
         };

@@ -86,6 +86,9 @@ impl Writer<'_> {
         reached.pop();
         reached.sort_by_key(|&id| self.items[id].section);
 
+        stage
+            .text
+            .reserve(reached.iter().chain([&main]).map(|&id| self.items[id].text.len() + 1).sum::<usize>() * 9 / 8);
         let mut previous = None;
         for item in reached.iter().map(|&id| &self.items[id]) {
             let is_one_line = matches!(item.section, Section::Uniforms | Section::Globals);

@@ -60,7 +60,7 @@ impl Value {
                 let bits = if float.is_nan() { f32::NAN.to_bits() } else { float.to_bits() };
                 return Self::call("uintBitsToFloat", [Self::name(&format!("0x{bits:08X}u"))]);
             }
-            Scalar::Float => format!("{float:?}"),
+            Scalar::Float => short_decimal(float).unwrap_or_else(|| format!("{float:?}")),
         };
         let precedence = if text.starts_with('-') { PREFIX } else { PRIMARY };
         Self { text, precedence, depth: 2, is_constant: true, is_cheap: true }
@@ -159,5 +159,39 @@ impl Value {
             self.precedence = PRIMARY;
         }
         self
+    }
+}
+
+/// What `{:?}` gives, at a fraction of its cost, for a number of up to six digits and three decimals.
+fn short_decimal(number: f32) -> Option<String> {
+    let thousandths = (number * 1000.0 + 0.5) as u32;
+    if thousandths >= 1_000_000 || (thousandths as f32 / 1000.0).to_bits() != number.to_bits() {
+        return None;
+    }
+    let mut text = String::with_capacity(ROOM);
+    for unit in [100_000, 10_000, 1000, 100, 10, 1] {
+        let is_leading_zero = unit > 1000 && thousandths < unit;
+        let is_trailing_zero = unit < 100 && thousandths.is_multiple_of(10 * unit);
+        if unit == 100 {
+            text.push('.');
+        }
+        if !is_leading_zero && !is_trailing_zero {
+            text.push(char::from(b'0' + (thousandths / unit % 10) as u8));
+        }
+    }
+    Some(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_decimal_is_written_as_any_other() {
+        let numbers = (0..1_100_000).step_by(37).chain(0..3000).map(|thousandths| thousandths as f32 / 1000.0);
+        for number in numbers.flat_map(|number| [number, -number, number.next_up()]) {
+            assert_eq!(Value::float(number.into()).text, format!("{number:?}"));
+        }
+        assert_eq!(short_decimal(452.37).as_deref(), Some("452.37"));
     }
 }

@@ -84,10 +84,9 @@ const TECHNIQUE_WORDS: [&str; 4] = ["technique", "technique9", "technique10", "t
 /// Whether a technique starts among the tokens.
 pub fn has_techniques(tokens: &[Token]) -> bool {
     let opens = |token: &Token| matches!(token.kind, TokenKind::OpenBrace | TokenKind::Less);
-    tokens.windows(3).any(|three| {
-        three[0].text.len() >= "technique".len()
+    tokens.windows(3).rev().any(|three| {
+        (three[1].kind == TokenKind::OpenBrace || (three[1].kind == TokenKind::Word && opens(&three[2])))
             && TECHNIQUE_WORDS.iter().any(|word| three[0].text.eq_ignore_ascii_case(word))
-            && (three[1].kind == TokenKind::OpenBrace || (three[1].kind == TokenKind::Word && opens(&three[2])))
     })
 }
 
@@ -105,6 +104,9 @@ pub fn parse(mut tokens: Vec<Token>, end: Span, findings: &mut Vec<Finding>) -> 
 
 /// Empties each `asm { … }`, where `vs.1.1` and the comments after a `;` are no tokens of HLSL.
 fn drop_assembly(tokens: &mut Vec<Token>) {
+    if !tokens.windows(2).any(|pair| pair[1].kind == TokenKind::OpenBrace && pair[0].text == "asm") {
+        return;
+    }
     let (mut follows_keyword, mut is_inside) = (false, false);
     tokens.retain(|token| {
         let is_kept = !is_inside || token.kind == TokenKind::CloseBrace;

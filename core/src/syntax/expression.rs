@@ -30,7 +30,7 @@ impl Parser<'_> {
     pub fn assignment(&mut self) -> ExprId {
         let start = self.span();
         let first = self.conditional();
-        self.assignment_to(first, start)
+        if assignment_operator(self.kind()).is_some() { self.assignment_to(first, start) } else { first }
     }
 
     /// What follows the `=` of a declaration: an expression or a list in braces.
@@ -52,26 +52,27 @@ impl Parser<'_> {
         self.nested(Nesting::Brackets, parse, Self::error_expression)
     }
 
+    /// At an assignment's operator.
     fn assignment_to(&mut self, first: ExprId, start: Span) -> ExprId {
         let (mut targets, mut value) = (Vec::new(), first);
         while let Some(operator) = assignment_operator(self.kind()) {
             push_link(&mut targets, AssignTarget { target: value, operator, operator_span: self.bump().span });
             value = self.conditional();
         }
-        if targets.is_empty() { value } else { self.add_expression(ExprKind::Assign { targets, value }, start) }
+        self.add_expression(ExprKind::Assign { targets, value }, start)
     }
 
     fn conditional(&mut self) -> ExprId {
         let start = self.span();
         let mut last = self.binary(0);
+        if !self.at(TokenKind::Question) {
+            return last;
+        }
         let mut arms = Vec::new();
         while self.eat(TokenKind::Question) {
             arms.push((last, self.in_brackets(Self::expression)));
             let has_colon = self.expect(TokenKind::Colon, causes::EXPECTED_COLON, causes::conditional_colon());
             last = if has_colon { self.binary(0) } else { self.error_expression() };
-        }
-        if arms.is_empty() {
-            return last;
         }
         // `c ? a = 1 : b = 2` assigns inside its last arm.
         if assignment_operator(self.kind()).is_some() {
@@ -95,12 +96,13 @@ impl Parser<'_> {
 
     fn prefixed(&mut self) -> ExprId {
         let start = self.span();
-        let mut prefixes = Vec::new();
+        let Some(first) = self.prefix() else { return self.postfixed() };
+        let mut prefixes = vec![first];
         while let Some(prefix) = self.prefix() {
             prefixes.push(prefix);
         }
         let operand = self.postfixed();
-        if prefixes.is_empty() { operand } else { self.add_expression(ExprKind::Prefix { prefixes, operand }, start) }
+        self.add_expression(ExprKind::Prefix { prefixes, operand }, start)
     }
 
     fn prefix(&mut self) -> Option<Prefix> {
@@ -151,29 +153,32 @@ impl Parser<'_> {
     fn postfixed(&mut self) -> ExprId {
         let start = self.span();
         let base = self.primary();
-        let mut suffixes = Vec::new();
+        let Some(first) = self.suffix() else { return base };
+        let mut suffixes = vec![first];
         while let Some(suffix) = self.suffix() {
-            push_link(&mut suffixes, suffix);
+            suffixes.push(suffix);
         }
-        if suffixes.is_empty() { base } else { self.add_expression(ExprKind::Postfix { base, suffixes }, start) }
+        self.add_expression(ExprKind::Postfix { base, suffixes }, start)
     }
 
     fn suffix(&mut self) -> Option<Suffix> {
-        if self.is_failed() || self.at_metadata() {
+        use TokenKind::{Dot, MinusMinus, OpenBracket, OpenParen, PlusPlus};
+        let starts_one = matches!(self.kind(), OpenParen | OpenBracket | Dot | PlusPlus | MinusMinus);
+        if !starts_one || self.is_failed() || self.at_metadata() {
             return None;
         }
         let start = self.span();
         let kind = match self.kind() {
-            TokenKind::OpenParen => SuffixKind::Call(self.nested(Nesting::Brackets, Self::arguments, |_| Vec::new())),
-            TokenKind::OpenBracket => SuffixKind::Index(self.in_brackets(|parser| {
+            OpenParen => SuffixKind::Call(self.nested(Nesting::Brackets, Self::arguments, |_| Vec::new())),
+            OpenBracket => SuffixKind::Index(self.in_brackets(|parser| {
                 parser.bump();
                 let index = parser.expression();
                 parser.expect(TokenKind::CloseBracket, causes::EXPECTED_BRACKET, causes::closing_bracket());
                 index
             })),
-            _ if self.eat(TokenKind::Dot) => SuffixKind::Member(self.member_name()),
-            _ if self.eat(TokenKind::PlusPlus) => SuffixKind::Increment,
-            _ if self.eat(TokenKind::MinusMinus) => SuffixKind::Decrement,
+            _ if self.eat(Dot) => SuffixKind::Member(self.member_name()),
+            _ if self.eat(PlusPlus) => SuffixKind::Increment,
+            _ if self.eat(MinusMinus) => SuffixKind::Decrement,
             _ => return None,
         };
         Some(Suffix { kind, span: self.span_from(start) })
@@ -190,10 +195,10 @@ impl Parser<'_> {
     /// `( … )`, from its opening bracket.
     pub fn arguments(&mut self) -> Vec<Argument> {
         self.bump();
-        let mut arguments = Vec::new();
         if self.eat(TokenKind::CloseParen) {
-            return arguments;
+            return Vec::new();
         }
+        let mut arguments = Vec::with_capacity(3);
         let mut follows_name = false;
         loop {
             let label = self.argument_label().map(Box::new);
@@ -283,8 +288,8 @@ impl Parser<'_> {
 
     fn at_type_with_arguments(&self) -> bool {
         self.is_hlsl()
-            && (self.at_word("vector") || self.at_word("matrix"))
             && self.nth(1).kind == TokenKind::Less
+            && (self.at_word("vector") || self.at_word("matrix"))
             && self.is_type(&self.nth(2).text)
             && self.nth(3).kind == TokenKind::Comma
     }

@@ -29,20 +29,20 @@ impl<'a> Lexer<'a> {
 
     /// Extends a token of which only the start was matched, and settles its kind.
     fn finish(&mut self, kind: TokenKind) -> TokenKind {
-        let text = &self.inner.source()[self.inner.span().start..];
+        let text = || &self.inner.source()[self.inner.span().start..];
         let is_hlsl = self.dialect == Dialect::Hlsl;
         let (kind, length) = match kind {
-            TokenKind::Number => (kind, number_length(text, is_hlsl)),
-            TokenKind::String => string(text, is_hlsl),
-            TokenKind::LineComment => (kind, line_length(text, is_hlsl)),
+            TokenKind::Number => (kind, number_length(text(), is_hlsl)),
+            TokenKind::String => string(text(), is_hlsl),
+            TokenKind::LineComment => (kind, line_length(text(), is_hlsl)),
             TokenKind::BlockComment => {
-                text[2..].find("*/").map_or((TokenKind::OpenComment, text.len()), |at| (kind, at + 4))
+                text()[2..].find("*/").map_or((TokenKind::OpenComment, text().len()), |at| (kind, at + 4))
             }
             TokenKind::Hash | TokenKind::HashHash if self.at_line_start && !is_hlsl => {
-                (TokenKind::Directive, directive_length(text))
+                (TokenKind::Directive, directive_length(text()))
             }
-            TokenKind::Stray if !text.as_bytes()[0].is_ascii() => {
-                (kind, text.find(|character: char| character.is_ascii()).unwrap_or(text.len()))
+            TokenKind::Stray if !text().as_bytes()[0].is_ascii() => {
+                (kind, text().find(|character: char| character.is_ascii()).unwrap_or(text().len()))
             }
             _ => return kind,
         };
@@ -71,7 +71,7 @@ impl Iterator for Lexer<'_> {
             let kind = self.finish(kind);
             let token = Token {
                 kind,
-                text: Name::new(self.inner.slice()),
+                text: text_of(self.inner.slice()),
                 span: Span::new(self.file, self.inner.span()),
                 starts_line: self.at_line_start,
                 follows_space: self.after_space,
@@ -81,6 +81,16 @@ impl Iterator for Lexer<'_> {
             self.after_space = kind.is_comment();
             return Some(token);
         }
+    }
+}
+
+/// Most tokens are one character, which need not be copied.
+fn text_of(token: &str) -> Name {
+    const PRINTABLE: &str =
+        r##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
+    match *token.as_bytes() {
+        [byte @ b'!'..=b'~'] => Name::new_static(&PRINTABLE[usize::from(byte - b'!')..][..1]),
+        _ => Name::new(token),
     }
 }
 

@@ -7,6 +7,31 @@ use super::{Dialect, Number, NumberKind};
 
 /// The value of a number token, or `None` if it is malformed.
 pub fn number_value(text: &str, dialect: Dialect) -> Option<Number> {
+    short_decimal(text).or_else(|| any_number(text, dialect))
+}
+
+/// Nearly all numbers are such as `3` or `0.25`. Both operands of the division are exact, so it rounds as parsing does.
+fn short_decimal(text: &str) -> Option<Number> {
+    if text.len() > 15 || matches!(text.as_bytes(), [] | [b'.'] | [b'0', b'0'..=b'9', ..]) {
+        return None;
+    }
+    let mut digits = 0_i64;
+    let mut scale = None;
+    for byte in text.bytes() {
+        if byte == b'.' && scale.is_none() {
+            scale = Some(1_i64);
+        } else if byte.is_ascii_digit() {
+            digits = 10 * digits + i64::from(byte - b'0');
+            scale = scale.map(|scale| 10 * scale);
+        } else {
+            return None;
+        }
+    }
+    let kind = if scale.is_some() { NumberKind::Float } else { NumberKind::Int };
+    Some(Number { value: digits as f64 / scale.unwrap_or(1) as f64, kind, is_hex: false })
+}
+
+fn any_number(text: &str, dialect: Dialect) -> Option<Number> {
     if let Some(hex) = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")) {
         let (digits, suffix) = hex.split_at(hex.find(|c: char| !c.is_ascii_hexdigit()).unwrap_or(hex.len()));
         return Some(Number { value: integer(digits, 16)?, kind: integer_kind(suffix)?, is_hex: true });
@@ -122,4 +147,21 @@ fn pieces(token: &str) -> impl Iterator<Item = (Range<usize>, Piece)> {
         };
         Some((start..characters.offset(), piece))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_decimal_has_the_value_that_parsing_gives() {
+        let parts = ["", "0", "1", "07", "09", "37", "100", "452", "3333333", "9007199", "99999999999999"];
+        for (whole, fraction) in parts.iter().flat_map(|whole| parts.map(|fraction| (whole, fraction))) {
+            for text in ["", ".", ".."].map(|point| [whole, point, fraction].concat()) {
+                for dialect in [Dialect::Hlsl, Dialect::Modern] {
+                    assert_eq!(number_value(&text, dialect), any_number(&text, dialect), "{text}");
+                }
+            }
+        }
+    }
 }

@@ -117,8 +117,9 @@ impl<'a> Parser<'a> {
 
     /// Reports the malformed tokens. Call it once, last.
     pub fn finish(self) {
-        let all = self.tokens.iter().chain(self.skipped.iter().map(|(_, token)| token));
-        for token in all.filter(|token| token.kind != TokenKind::Word) {
+        use TokenKind::{Number, OpenString, String};
+        let literals = self.tokens.iter().filter(|token| matches!(token.kind, Number | String | OpenString));
+        for token in literals.chain(self.skipped.iter().map(|(_, token)| token)) {
             token_faults::report(token, self.dialect, self.findings);
             if self.findings.len() > MAX_FINDINGS {
                 return Finding::too_many_findings(token.span).add_to(self.findings);

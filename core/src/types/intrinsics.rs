@@ -43,7 +43,7 @@ pub struct IntrinsicEntry {
 
 impl IntrinsicEntry {
     pub fn parameters(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.parameters.split(", ")
+        self.parameters.split(',').map(str::trim_ascii_start)
     }
 
     pub fn parameter_count(&self) -> usize {
@@ -52,7 +52,8 @@ impl IntrinsicEntry {
 }
 
 pub fn intrinsic(name: &str) -> Option<&'static IntrinsicEntry> {
-    INTRINSICS.binary_search_by_key(&name, |entry| entry.name).ok().map(|index| &INTRINSICS[index])
+    // Names this short differ before a call of `memcmp` would have started.
+    INTRINSICS.binary_search_by(|entry| entry.name.bytes().cmp(name.bytes())).ok().map(|index| &INTRINSICS[index])
 }
 
 const fn entry(name: &'static str, parameters: &'static str, signature: Signature) -> IntrinsicEntry {

@@ -1,9 +1,8 @@
 //! The languages that are compiled in. A program that calls neither function links none of their text.
 
 use alloc::borrow::Cow;
-use core::cell::OnceCell;
 
-use super::Words;
+use super::{Table, Words};
 
 /// The files `FOLDER/NAME.EXTENSION`, as one text.
 macro_rules! joined {
@@ -55,6 +54,6 @@ impl Words {
 
     fn built_in(tables: &'static str, explanations: &'static str) -> Self {
         let catalogue = [explanations, EXAMPLES].map(Cow::Borrowed).into();
-        Self { tables: [tables.into()].into(), catalogue, index: OnceCell::new() }
+        Self { tables: [Table::new(tables.into())].into(), catalogue }
     }
 }

@@ -12,32 +12,31 @@ use hashbrown::HashMap;
 
 pub use phrase::{Argument, List, Phrase, shortened};
 
-/// The words of one language. Making one reads nothing: its tables are indexed when the first text is asked for.
+/// The words of one language. Making one reads nothing: a table is indexed when it is first searched.
 #[derive(Clone, Debug)]
 pub struct Words {
-    tables: Vec<Cow<'static, str>>,
+    /// The last is searched first.
+    tables: Vec<Table>,
     catalogue: Vec<Cow<'static, str>>,
-    index: OnceCell<HashMap<String, Place>>,
 }
 
-/// Where an entry stands, from its id to the start of the next.
 #[derive(Clone, Debug)]
-struct Place {
-    table: usize,
-    range: Range<usize>,
+struct Table {
+    text: Cow<'static, str>,
+    /// Where each entry stands, from its id to the start of the next.
+    index: OnceCell<HashMap<String, Range<usize>>>,
 }
 
 impl Words {
     /// `tables` is a language's `.ftl` files, joined. `catalogue` is its explanations and the examples, joined; a
     /// compile reads only the headings and the `Fix:` lines of it.
     pub fn new(tables: impl Into<Cow<'static, str>>, catalogue: impl Into<Cow<'static, str>>) -> Self {
-        Self { tables: vec![tables.into()], catalogue: vec![catalogue.into()], index: OnceCell::new() }
+        Self { tables: vec![Table::new(tables.into())], catalogue: vec![catalogue.into()] }
     }
 
     /// Adds a table of the caller's own, whose entries [`get`](Self::get) finds.
     pub fn with_table(mut self, table: impl Into<Cow<'static, str>>) -> Self {
-        self.tables.push(table.into());
-        self.index.take();
+        self.tables.push(Table::new(table.into()));
         self
     }
 
@@ -69,8 +68,7 @@ impl Words {
 
     /// The text after the `=` of an entry, or of one of its attributes.
     fn pattern(&self, id: &str, attribute: Option<&str>) -> Option<&str> {
-        let place = self.index.get_or_init(|| self.read_index()).get(id)?;
-        let entry = &self.tables[place.table][place.range.clone()];
+        let entry = self.tables.iter().rev().find_map(|table| table.entry(id))?;
         let is_attribute = |at: &usize| entry[at + 1..].trim_start_matches(' ').starts_with('.');
         let mut ends = entry.match_indices('\n').map(|(at, _)| at).filter(is_attribute).chain([entry.len()]);
         let mut part = 0..ends.next()?;
@@ -79,23 +77,31 @@ impl Words {
         }
         Some(entry[part].split_once('=')?.1)
     }
+}
 
-    fn read_index(&self) -> HashMap<String, Place> {
-        let mut index = HashMap::new();
-        for (table, text) in self.tables.iter().enumerate() {
-            let line_starts = text.match_indices('\n').map(|(at, _)| at + 1);
-            let is_start =
-                |&at: &usize| text[at..].starts_with(|first: char| first.is_ascii_alphabetic() || first == '#');
-            let mut start = 0;
-            for end in line_starts.filter(is_start).chain([text.len()]) {
-                if !text[start..].starts_with('#') {
-                    index.insert(id_of(&text[start..end]).into(), Place { table, range: start..end });
-                }
-                start = end;
-            }
-        }
-        index
+impl Table {
+    fn new(text: Cow<'static, str>) -> Self {
+        Self { text, index: OnceCell::new() }
     }
+
+    fn entry(&self, id: &str) -> Option<&str> {
+        Some(&self.text[self.index.get_or_init(|| read_index(&self.text)).get(id)?.clone()])
+    }
+}
+
+fn read_index(text: &str) -> HashMap<String, Range<usize>> {
+    // An entry takes about a hundred bytes.
+    let mut index = HashMap::with_capacity(text.len() / 100);
+    let line_starts = text.match_indices('\n').map(|(at, _)| at + 1);
+    let is_start = |&at: &usize| text[at..].starts_with(|first: char| first.is_ascii_alphabetic() || first == '#');
+    let mut start = 0;
+    for end in line_starts.filter(is_start).chain([text.len()]) {
+        if !text[start..].starts_with('#') {
+            index.insert(id_of(&text[start..end]).into(), start..end);
+        }
+        start = end;
+    }
+    index
 }
 
 fn id_of(entry: &str) -> &str {

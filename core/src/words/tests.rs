@@ -52,7 +52,7 @@ impl Uses {
 
 /// Each entry as Fluent's own parser reads it. An attribute's id is `entry.attribute`.
 fn entries(words: &Words) -> BTreeMap<String, Uses> {
-    let text = &*words.tables.concat();
+    let text = &*String::from_iter(words.tables.iter().map(|table| &*table.text));
     let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
         let entries: Vec<_> = errors.iter().map(|error| (&error.kind, &text[error.slice.clone().unwrap()])).collect();
         panic!("Fluent refuses {entries:#?}")

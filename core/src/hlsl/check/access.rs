@@ -148,7 +148,7 @@ impl Checker<'_> {
 }
 
 fn vector_places(name: &str) -> Option<Vec<u8>> {
-    let within = |set: &str| name.chars().map(|letter| set.find(letter).map(|place| place as u8)).collect();
+    let within = |set: &str| name.bytes().map(|letter| Some(set.bytes().position(|it| it == letter)? as u8)).collect();
     (name.len() <= 4).then(|| Option::or_else(within("xyzw"), || within("rgba")))?
 }
 

@@ -45,8 +45,8 @@ impl Binding {
 
 #[derive(Default)]
 pub struct Scopes {
-    /// Innermost last. A name at file scope stands with its namespaces.
-    bindings: HashMap<(Kind, Name), Vec<Binding>>,
+    /// For each [`Kind`], innermost last. A name at file scope stands with its namespaces.
+    bindings: [HashMap<Name, Vec<Binding>>; 3],
     /// The keys of all bindings, in the order of declaration.
     declared: Vec<(Kind, Name)>,
     /// For each open block, its span and how long `declared` was at its start.
@@ -68,8 +68,8 @@ impl Scopes {
 
     pub fn leave(&mut self) {
         let start = self.blocks.pop().map_or(0, |(_, start)| start);
-        for key in self.declared.drain(start..) {
-            self.bindings.get_mut(&key).and_then(Vec::pop);
+        for (kind, key) in self.declared.drain(start..) {
+            self.bindings[kind as usize].get_mut(&key).and_then(Vec::pop);
         }
     }
 
@@ -92,29 +92,32 @@ impl Scopes {
         self.blocks.last().map(|(block, _)| name.to(block.at_end()))
     }
 
-    fn key(&self, kind: Kind, name: &Name) -> (Kind, Name) {
+    fn key(&self, name: &Name) -> Name {
         match self.namespaces.last() {
-            Some(prefix) if self.blocks.is_empty() => (kind, format!("{prefix}{name}").into()),
-            _ => (kind, name.clone()),
+            Some(prefix) if self.blocks.is_empty() => format!("{prefix}{name}").into(),
+            _ => name.clone(),
         }
     }
 
     /// The binding that the innermost scope itself holds.
     pub fn own(&mut self, kind: Kind, name: &Name) -> Option<&mut Binding> {
-        let (key, depth) = (self.key(kind, name), self.depth());
-        self.bindings.get_mut(&key)?.last_mut().filter(|binding| binding.depth == depth && !binding.is_leftover)
+        let (key, depth) = (self.key(name), self.depth());
+        self.bindings[kind as usize]
+            .get_mut(&key)?
+            .last_mut()
+            .filter(|binding| binding.depth == depth && !binding.is_leftover)
     }
 
     pub fn bind(&mut self, kind: Kind, name: &Name, binding: Binding) {
-        let (key, depth) = (self.key(kind, name), self.depth());
-        self.bindings.entry(key.clone()).or_default().push(Binding { depth, ..binding });
-        self.declared.push(key);
+        let (key, depth) = (self.key(name), self.depth());
+        self.bindings[kind as usize].entry(key.clone()).or_default().push(Binding { depth, ..binding });
+        self.declared.push((kind, key));
     }
 
     /// fxc keeps a `for` variable in scope after its loop, and later compilers do not. Keeping it only where it hides
     /// nothing accepts what either accepts.
     pub fn keep_after_loop(&mut self, name: &Ident, id: VariableId, may_hide: bool) {
-        if may_hide || self.all(Kind::Value, name.text.clone()).last().is_none_or(|binding| binding.is_leftover) {
+        if may_hide || self.all(Kind::Value, &name.text).last().is_none_or(|binding| binding.is_leftover) {
             let binding = Binding { is_leftover: true, ..Binding::new(Entity::Variable(id), name.span) };
             self.bind(Kind::Value, &name.text, binding);
         }
@@ -125,8 +128,8 @@ impl Scopes {
         self.declared.iter().rev().take(2000).filter(move |key| key.0 == kind).map(|key| key.1.as_str())
     }
 
-    pub fn all(&self, kind: Kind, name: Name) -> &[Binding] {
-        self.bindings.get(&(kind, name)).map_or(&[], Vec::as_slice)
+    pub fn all(&self, kind: Kind, name: &str) -> &[Binding] {
+        self.bindings[kind as usize].get(name).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -148,7 +151,7 @@ impl Checker<'_> {
 
     pub(super) fn lookup(&self, kind: Kind, name: &Name) -> Option<&Binding> {
         if let Some(global) = name.strip_prefix("::") {
-            return self.scopes.all(kind, global.into()).first().filter(|binding| binding.depth == 0);
+            return self.scopes.all(kind, global).first().filter(|binding| binding.depth == 0);
         }
         // A method of a local struct is a function of its own: of the locals around the struct, it has only constants.
         let method_depth = self.scopes.owners.last().map_or(0, |&(_, depth)| depth);
@@ -159,17 +162,17 @@ impl Checker<'_> {
             }
             _ => true,
         };
-        let plain = self.scopes.all(kind, name.clone()).iter().rfind(is_reachable);
+        let plain = self.scopes.all(kind, name).iter().rfind(is_reachable);
         let plain_depth = plain.map_or(0, |binding| binding.depth);
         let mut owners = self.scopes.owners.iter().rev().take_while(|&&(_, depth)| depth >= plain_depth);
         let mut prefixes = self.scopes.namespaces.iter().rev().take_while(|_| plain_depth == 0);
         owners
             .find_map(|&(owner, _)| self.member_of(owner, kind, name))
-            .or_else(|| prefixes.find_map(|prefix| self.scopes.all(kind, format!("{prefix}{name}").into()).last()))
+            .or_else(|| prefixes.find_map(|prefix| self.scopes.all(kind, &format!("{prefix}{name}")).last()))
             .or(plain)
             .or_else(|| {
-                let (owner, member) = name.rsplit_once("::")?;
-                self.member_of(self.struct_named(owner)?, kind, &member.into())
+                let (owner, member) = name.rsplit_once(':')?;
+                self.member_of(self.struct_named(owner.strip_suffix(':')?)?, kind, &member.into())
             })
     }
 

@@ -80,7 +80,7 @@ impl Checker<'_> {
         if let Some(modifier) = declaration.modifiers.iter().find(is_global_only) {
             self.report(causes::modifier_on_local(modifier.span, &modifier.text));
         }
-        let Some(earlier) = self.scopes.all(Kind::Value, name.text.clone()).last() else { return };
+        let Some(earlier) = self.scopes.all(Kind::Value, &name.text).last() else { return };
         let is_parameter =
             matches!(earlier.entity, Entity::Variable(id) if matches!(self.module[id].storage, Storage::Parameter(_)));
         if is_parameter && earlier.depth + 1 == self.scopes.depth() {

@@ -38,7 +38,7 @@ impl Checker<'_> {
         };
 
         let is_local = |entity: &Entity| matches!(entity, Entity::Variable(_));
-        if kind == Kind::Value && self.scopes.all(kind, name.text.clone()).iter().any(|found| is_local(&found.entity)) {
+        if kind == Kind::Value && self.scopes.all(kind, &name.text).iter().any(|found| is_local(&found.entity)) {
             return causes::outer_variable(code, name.span, text).help(causes::pass_as_argument());
         }
         let actual = if is_builtin_name(text) || self.lookup(Kind::Type, &name.text).is_some() {

@@ -192,7 +192,12 @@ impl Machine<'_> {
             return Ok(offsets.map(|at| self.values.constant(table.get(at).copied().unwrap_or(f64::NAN))).collect());
         }
         let start = self.start_of(place.variable)?;
-        Ok(offsets.map(|at| self.read_slot(start, at, place)).collect())
+        let mut value = Vec::with_capacity(place.count);
+        for at in offsets {
+            let held = self.memory.slots[start + at];
+            value.push(if held == BLANK || held == BLANK_IN_LOOP { self.read_blank(held, at, place) } else { held });
+        }
+        Ok(value)
     }
 
     pub(super) fn contents(&mut self, id: VariableId) -> Followed<Vec<Id>> {
@@ -214,11 +219,7 @@ impl Machine<'_> {
         Ok(self.values.add(Value { kind: Kind::Guess, is_doubtful: true, ..self.values.computed(all, index) }))
     }
 
-    fn read_slot(&mut self, start: usize, component: usize, place: &Place) -> Id {
-        let held = self.memory.slots[start + component];
-        if held != BLANK && held != BLANK_IN_LOOP {
-            return held;
-        }
+    fn read_blank(&mut self, held: Id, component: usize, place: &Place) -> Id {
         let is_sure = held == BLANK && !self.may_stay_a_loop();
         let read = self.values.add(Value { is_doubtful: !is_sure, ..self.values[held] });
         let variable = &self.module[place.variable];

@@ -132,7 +132,7 @@ impl<'m> Machine<'m> {
         Self {
             module,
             profile,
-            values: Values::new(),
+            values: Values::new((4 * module.expressions.len()).min(1 << 17)),
             memory: Memory::default(),
             path: Path::START,
             exits: Exits::default(),
@@ -179,7 +179,7 @@ impl<'m> Machine<'m> {
         }
         outputs.append(&mut self.effects);
 
-        let [surely, perhaps] = [false, true].map(|guesses| self.values.used_by(&outputs, guesses));
+        let [surely, perhaps] = self.values.used_by(&outputs);
         let use_of = |id: Id| match (surely.has(id), perhaps.has(id)) {
             (true, _) => Use::Surely,
             (false, true) => Use::Perhaps,

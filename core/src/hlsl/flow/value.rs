@@ -107,10 +107,13 @@ impl IndexMut<Id> for Values {
 }
 
 impl Values {
-    pub fn new() -> Self {
+    /// `expected` is about how many there will be, since growing copies them all.
+    pub fn new(expected: usize) -> Self {
         let whole = Value { is_whole: true, ..Value::ANY };
         let unset = Value { kind: Kind::Unset, is_doubtful: true, ..Value::ANY };
-        Self(vec![whole.within(0.0, 0.0), whole.within(1.0, 1.0), unset, unset])
+        let mut values = Vec::with_capacity(expected);
+        values.extend([whole.within(0.0, 0.0), whole.within(1.0, 1.0), unset, unset]);
+        Self(values)
     }
 
     pub fn count(&self) -> usize {
@@ -178,17 +181,24 @@ impl Values {
         self.push(Value { is_whole: first.is_whole && second.is_whole, is_doubtful, kind, ..value })
     }
 
-    /// What `roots` are computed from. Without `guesses`, only what they surely are.
-    pub fn used_by(&self, roots: &[Id], guesses: bool) -> Used {
-        let mut is_used = vec![false; self.0.len()];
-        let mut open = roots.to_vec();
+    /// What `roots` are surely computed from, and what they may be.
+    pub fn used_by(&self, roots: &[Id]) -> [Used; 2] {
+        let mut surely = vec![false; self.0.len()];
+        let mut guessed = Vec::new();
+        self.mark(roots.to_vec(), &mut surely, Some(&mut guessed));
+        let mut perhaps = surely.clone();
+        self.mark(guessed, &mut perhaps, None);
+        [Used(surely), Used(perhaps)]
+    }
+
+    /// With `guessed`, the operands of each guess go there and are not followed.
+    fn mark(&self, mut open: Vec<Id>, is_used: &mut [bool], mut guessed: Option<&mut Vec<Id>>) {
         while let Some(id) = open.pop() {
-            let was_used = core::mem::replace(&mut is_used[id.0 as usize], true);
-            if !was_used && (guesses || self[id].kind != Kind::Guess) {
-                open.extend(self[id].operands);
+            if !core::mem::replace(&mut is_used[id.0 as usize], true) {
+                let list = guessed.as_deref_mut().filter(|_| self[id].kind == Kind::Guess).unwrap_or(&mut open);
+                list.extend(self[id].operands);
             }
         }
-        Used(is_used)
     }
 }
 

@@ -15,11 +15,11 @@ pub fn check_tokens(tokens: &[Token], target: Target) -> Vec<Finding> {
     for (at, token) in tokens.iter().enumerate() {
         let before = &tokens[..at];
         let finding = match token.kind {
-            TokenKind::Number if !is_value_of_state(before) => number(token, tokens.get(at + 1), target),
+            TokenKind::Number => number(token, tokens.get(at + 1), target).filter(|_| !is_value_of_state(before)),
             TokenKind::Word if token.text == "const" => {
                 before.last().filter(|ty| is_builtin_name(&ty.text)).map(|_| causes::const_after_type(token.span))
             }
-            _ => None,
+            _ => continue,
         };
         finding.into_iter().for_each(|finding| finding.add_to(&mut findings));
     }

@@ -89,7 +89,7 @@ impl Preprocessor<'_, '_> {
             let names = line[2..].iter().step_by(2).take(count);
             self.recorder.takes(name.span, || names.map(|name| name.text.as_str().into()).collect());
         }
-        self.macros.insert(ident.text, Rc::new(definition));
+        self.add_macro(ident.text, definition);
     }
 
     pub(super) fn is_defined(&mut self, name: &Token) -> bool {
@@ -98,8 +98,8 @@ impl Preprocessor<'_, '_> {
     }
 
     pub(super) fn expand_files(&mut self) -> Vec<Token> {
-        // Code has about one token in three bytes, and growing would copy them all.
-        let mut tokens = Vec::with_capacity((self.bytes_read / 3).min(1 << 17));
+        // Code has about one token in three bytes. There is room to spare, since growing would copy them all.
+        let mut tokens = Vec::with_capacity((self.bytes_read / 2).min(1 << 17));
         let mut input = Input { queue: Vec::new(), reads_files: true };
         while let Some(piece) = self.next_expanded(&mut input, false) {
             tokens.push(piece.token);

@@ -56,6 +56,8 @@ struct Preprocessor<'a, 'files> {
     /// The innermost include is last.
     files: Vec<OpenFile>,
     macros: HashMap<Name, Rc<Macro>>,
+    /// The [`initial`] of each macro that there ever was, which spares most words the look-up.
+    initials: u64,
     /// What `#pragma push_macro` has put aside.
     pushed: HashMap<Name, Vec<Option<Rc<Macro>>>>,
     once: HashSet<FileId>,
@@ -82,6 +84,7 @@ pub fn preprocess(
         result: Preprocessed::default(),
         files: Vec::new(),
         macros: HashMap::new(),
+        initials: initial("__"),
         pushed: HashMap::new(),
         once: HashSet::new(),
         argument_depth: 0,
@@ -92,7 +95,7 @@ pub fn preprocess(
     };
     let start = Span::new(entry, 0..0);
     for &(name, text) in defines {
-        preprocessor.macros.insert(name.into(), Rc::new(Macro::object(lex(text, entry), start)));
+        preprocessor.add_macro(name.into(), Macro::object(lex(text, entry), start));
     }
     preprocessor.open(entry, start);
     let tokens = preprocessor.expand_files();
@@ -101,7 +104,17 @@ pub fn preprocess(
     Preprocessed { tokens, ..preprocessor.result }
 }
 
+/// A bit for the first letter of a name.
+fn initial(name: &str) -> u64 {
+    1 << (name.bytes().next().unwrap_or(0) % 64)
+}
+
 impl Preprocessor<'_, '_> {
+    fn add_macro(&mut self, name: Name, definition: Macro) {
+        self.initials |= initial(&name);
+        self.macros.insert(name, Rc::new(definition));
+    }
+
     fn open(&mut self, id: FileId, at: Span) {
         let text = &self.sources[id].text;
         // The constant is the cost of opening an empty file.
@@ -142,11 +155,12 @@ impl Preprocessor<'_, '_> {
         let is_active = self.is_active();
         let Some(file) = self.files.last_mut().filter(|_| is_active) else { return };
         let is_plain = |token: &Token| match token.kind {
+            TokenKind::Word if self.initials & initial(&token.text) == 0 => true,
             TokenKind::Word => !token.text.starts_with("__") && !self.macros.contains_key(token.text.as_str()),
             kind => kind != TokenKind::Hash,
         };
         let (start, room) = (tokens.len(), MAX_TOKENS.saturating_sub(self.tokens_spent));
-        tokens.extend(core::iter::from_fn(|| file.tokens.next_if(is_plain)).take(room));
+        file.tokens.take_while(is_plain, room, tokens);
         self.tokens_spent += tokens.len() - start;
         self.result.packing.read(&tokens[start..]);
     }

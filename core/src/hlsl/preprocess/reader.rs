@@ -28,18 +28,32 @@ impl Reader {
 
     pub fn next_if(&mut self, is_wanted: impl FnOnce(&Token) -> bool) -> Option<Token> {
         if self.ready.is_empty() {
-            self.refill();
+            let mut stretch = Vec::from(core::mem::take(&mut self.ready));
+            self.add_stretch(&mut stretch);
+            self.ready = stretch.into();
         }
         if is_wanted(self.ready.front()?) { self.ready.pop_front() } else { None }
     }
 
-    fn refill(&mut self) {
+    /// Adds at most `room` tokens to `tokens`, up to the first that is not wanted. They are lexed into their place.
+    pub fn take_while(&mut self, is_wanted: impl Fn(&Token) -> bool, room: usize, tokens: &mut Vec<Token>) {
+        let end = tokens.len() + room;
+        let count = self.ready.iter().take(room).take_while(|token| is_wanted(token)).count();
+        tokens.extend(self.ready.drain(..count));
+        while self.ready.is_empty() && self.offset < self.text.len() {
+            let start = tokens.len();
+            self.add_stretch(tokens);
+            let count = tokens[start..].iter().take(end - start).take_while(|token| is_wanted(token)).count();
+            self.ready.extend(tokens.drain(start + count..));
+        }
+    }
+
+    fn add_stretch(&mut self, tokens: &mut Vec<Token>) {
         let lexer = Lexer::new(&self.text, self.file, Dialect::Hlsl);
         let lexer = if self.offset == 0 { lexer } else { lexer.starting_at(self.offset) };
-        let mut tokens = Vec::from(core::mem::take(&mut self.ready));
-        gather(lexer, STRETCH, &mut tokens);
-        self.offset = tokens.last().map_or(self.text.len(), |last| last.span.range().end);
-        self.ready = tokens.into();
+        let start = tokens.len();
+        gather(lexer, STRETCH, tokens);
+        self.offset = tokens[start..].last().map_or(self.text.len(), |last| last.span.range().end);
     }
 }
 
@@ -49,27 +63,32 @@ pub fn lex(text: &str, file: FileId) -> Vec<Token> {
     tokens
 }
 
-/// Stops before the first line that starts after `enough` tokens.
+/// Stops before the first line that starts after `enough` more tokens.
 fn gather(lexer: Lexer, enough: usize, tokens: &mut Vec<Token>) {
-    let is_code = |token: &Token| !matches!(token.kind, TokenKind::LineComment | TokenKind::BlockComment);
-    for token in lexer.filter(is_code).take(MAX_TOKENS + 1) {
-        if token.starts_line && tokens.len() >= enough {
+    let start = tokens.len();
+    let mut count = 0;
+    for token in lexer {
+        if matches!(token.kind, TokenKind::LineComment | TokenKind::BlockComment) {
+            continue;
+        }
+        if count > MAX_TOKENS || (token.starts_line && count >= enough) {
             return;
         }
-        match tokens
-            .last_mut()
-            .filter(|last| is_cut(last, &token))
-            .and_then(|last| Some((spliced(last, &token)?, last)))
+        count += 1;
+        if !token.follows_space
+            && let Some(last) = tokens[start..].last_mut().filter(|last| is_cut(last, &token))
+            && let Some(whole) = spliced(last, &token)
         {
-            Some((whole, last)) => *last = whole,
-            None => tokens.push(token),
+            *last = whole;
+        } else {
+            tokens.push(token);
         }
     }
 }
 
-/// Whether only a continued line lies between the two.
+/// Of two tokens with no blank between them: whether a continued line lies there.
 fn is_cut(left: &Token, right: &Token) -> bool {
-    !right.follows_space && left.span.end < right.span.start && left.text.len() <= MAX_SPLICED_BYTES
+    left.span.end < right.span.start && left.text.len() <= MAX_SPLICED_BYTES
 }
 
 /// The token that these are the halves of, if there is one.
@@ -97,7 +116,11 @@ mod tests {
         ) {
             let text = pieces.concat();
             let mut reader = Reader::new(FileId::default(), text.as_str().into());
-            let read: Vec<_> = core::iter::from_fn(|| reader.next_if(|_| true)).collect();
+            let mut read = Vec::new();
+            while let Some(token) = reader.next_if(|_| true) {
+                read.push(token);
+                reader.take_while(|token| token.span.start % 701 != 0, text.len() % 600, &mut read);
+            }
             prop_assert_eq!(read, lex(&text, FileId::default()));
         }
     }

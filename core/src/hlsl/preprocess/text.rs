@@ -34,7 +34,10 @@ pub fn readable(tokens: &[Token]) -> String {
                 text.push(' ');
             }
         }
-        text.push_str(&token.text);
+        match *token.text.as_bytes() {
+            [byte @ 0..0x80] => text.push(byte.into()),
+            _ => text.push_str(&token.text),
+        }
         ends_block = depth == 0 && (token.kind == CloseBrace || (ends_block && token.kind == Semicolon));
         depth += usize::from(matches!(token.kind, OpenBrace | OpenParen));
     }
