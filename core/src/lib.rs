@@ -75,6 +75,6 @@ pub use engine_functions::EngineFunctions;
 pub use fragment::is_fragment;
 pub use output::*;
 pub use project::{Camera, EntryView, Light, ParameterValue, Project, ProjectFile, Surround, View};
-pub use source::{Files, Language, Location, ReadError, limits};
+pub use source::{FileIndex, Files, Language, Location, ReadError, limits};
 pub use target::Target;
 pub use words::Words;

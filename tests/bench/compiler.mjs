@@ -1,17 +1,17 @@
 // The compiler alone: beside its peers, as WebAssembly, and on growing inputs.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { executableSuffix, output, root } from "../../scripts/lib/process.mjs";
 import { targetFolder } from "../../scripts/lib/toolchain.mjs";
 import { DEEP, EXPLOSIVE, HOSTS } from "../browser/extremes.mjs";
 import { medians, ms, report, times } from "./measure.mjs";
-import { effect, GROWING } from "./sources.mjs";
+import { effect, GROWING, game } from "./sources.mjs";
 
 const folder = path.join(root, "test-results/bench");
 
 function saved(name, text) {
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
   writeFileSync(path.join(folder, name), text);
   return path.join(folder, name);
 }
@@ -26,19 +26,42 @@ function processTimes(commands) {
 
 const dreamshader = (...args) => [path.join(targetFolder(), `release/dreamshader${executableSuffix}`), ...args];
 
-export function peers() {
-  for (const lines of [60, 5000]) {
-    const file = saved(`Effect${lines}.hlsl`, effect(lines));
-    const spirv = path.join(folder, "stage.spv");
-    const glslang = ["glslangValidator", "-D", "-Od", "-V", "--auto-map-bindings", "--auto-map-locations"];
-    const theirs = Object.entries({ vert: "VS", frag: "PS" }).flatMap(([stage, entry]) => [
-      [...glslang, "-S", stage, "-e", entry, file, "-o", spirv],
-      ["spirv-cross", "--es", "--version", "300", spirv],
-    ]);
-    const [our, ...steps] = processTimes([dreamshader("compile", file, "--show", "glsl"), ...theirs]);
-    const their = steps.reduce((sum, step) => sum + step);
-    report(`${lines} lines to GLSL`, `${ms(our)} beside ${ms(their)}, ${times(their / our)} faster`, their / our >= 30);
-  }
+/** `file` has one vertex and one pixel shader: those of its first pass, or else `VS` and `PS`. */
+function compareWithPeers(measure, file, goal) {
+  const text = readFileSync(file, "utf8");
+  const entryOf = (profile) =>
+    text.match(new RegExp(`compile\\s+${profile}_\\w+\\s+(\\w+)`))?.[1] ?? profile.toUpperCase();
+  // glslang reads no techniques.
+  const plain = saved("Plain.hlsl", text.replace(/^\s*technique\d*\s.*/ms, "\n"));
+  const spirv = path.join(folder, "stage.spv");
+  const glslang = ["glslangValidator", "-D", "-Od", "-V", "--auto-map-bindings", "--auto-map-locations"];
+  const theirs = Object.entries({ vert: "vs", frag: "ps" }).flatMap(([stage, profile]) => [
+    [...glslang, "-S", stage, "-e", entryOf(profile), plain, "-o", spirv],
+    ["spirv-cross", "--es", "--version", "300", spirv],
+  ]);
+  const [our, ...steps] = processTimes([dreamshader("compile", file, "--show", "glsl"), ...theirs]);
+  const their = steps.reduce((sum, step) => sum + step);
+  report(`${measure} to GLSL`, `${ms(our)} beside ${ms(their)}, ${times(their / our)} faster`, their / our >= goal);
+}
+
+/** `effects` are the paths of the user's own. */
+export function peers({ effects }) {
+  for (const lines of [60, 5000]) compareWithPeers(`${lines} lines`, saved(`Effect${lines}.hlsl`, effect(lines)), 30);
+  for (const file of effects) compareWithPeers(path.basename(file), file, 18);
+}
+
+export function check() {
+  const projects = [100, 1000].map((count) => {
+    rmSync(path.join(folder, `Game${count}`), { recursive: true, force: true });
+    for (const file of game(count)) saved(`Game${count}/${file.path}`, file.text);
+    return dreamshader("check", path.join(folder, `Game${count}/DShader`));
+  });
+  const [small, large] = processTimes(projects);
+  report(
+    "1000 files checked beside 100",
+    `${ms(large)} beside ${ms(small)}, ${times(large / small)}`,
+    large / small <= 12,
+  );
 }
 
 export async function wasm() {

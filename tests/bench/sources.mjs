@@ -106,6 +106,24 @@ export function workspace(others) {
   return { files: [entry, ...headers, ...rest] };
 }
 
+/** A game's sources: half are materials, which share a header and a material function, and half their instances. */
+export function game(fileCount) {
+  const material = (n) => `import "Shared.dsh";
+uniform float Gloss = 0.5;
+export void M_${n}(inout material m) { m.Roughness = MF_Wear(Gloss) * ${n}.0; }
+`;
+  const instance = (n) => `#pragma instance(Parent = "M_${n}")\nuniform float Gloss = 0.25;\n`;
+  const pairs = Array.from({ length: fileCount / 2 - 1 }, (_, n) => [
+    { path: `DShader/Materials/M_${n}.dss`, text: material(n) },
+    { path: `DShader/Materials/MI_${n}.dsi`, text: instance(n) },
+  ]);
+  return [
+    { path: "DShader/Shared.dsh", text: "/// @asset /Game/MF_Wear\nextern float MF_Wear(float x);\n" },
+    { path: "DShader/MF_Wear.dss", text: "export float MF_Wear(float x) { return saturate(x * x); }\n" },
+    ...pairs.flat(),
+  ];
+}
+
 const entry = (body) => `export void M(inout material m)\n{\nfloat x = UE.Time();\n${body}\nm.Opacity = x;\n}\n`;
 
 /** Each is [the smaller size, a function from a size to a project]. */

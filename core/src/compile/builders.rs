@@ -1,67 +1,53 @@
 //! Guesses from their text which files build an asset. Parsing them all would cost more, and fail on broken ones.
 
-use alloc::{string::String, vec::Vec};
-use hashbrown::HashMap;
+use alloc::{vec, vec::Vec};
 
 use crate::{
     body::is_word_byte,
-    source::{FileId, Language, Sources, path},
+    source::{FileId, Language, Search, Sources, Topic, path},
 };
 
 /// How many bytes after the word that declares an asset are searched for its name.
 const MAX_HEADER: usize = 1024;
 
-/// What a declaration of a function asset starts with.
-pub(super) const FUNCTION_WORDS: &[&str] = &["ShaderFunction", "export", "@name"];
+pub(super) const FUNCTIONS: Search = Search {
+    topic: Topic::DeclaredFunctions,
+    languages: [Language::Material, Language::Shader, Language::Functions],
+    words: |path, text| declared_words(path, text, &["ShaderFunction", "export", "@name"]),
+};
 
-/// The same for a material.
-pub(super) const MATERIAL_WORDS: &[&str] = &["Shader(", "Shader (", "export", "@name"];
+pub(super) const MATERIALS: Search = Search {
+    topic: Topic::DeclaredMaterials,
+    languages: [Language::Material, Language::Shader, Language::Instance],
+    words: |path, text| declared_words(path, text, &["Shader(", "Shader (", "export", "@name"]),
+};
 
-/// Files by each word, in lower case, that might name what they build: those of their declarations and of their own
-/// name, which still helps when a declaration is mistyped.
-pub(super) struct Builders(HashMap<String, Vec<FileId>>);
+/// The files that might build the asset with this path or name.
+pub(super) fn builders_of(sources: &mut Sources, search: &Search, asset: &str) -> Vec<FileId> {
+    sources.find(search, telling_word(asset)).iter().filter_map(|path| sources.load(path).ok()).collect()
+}
 
-impl Builders {
-    pub fn new(sources: &mut Sources, languages: &[Language], declaring_words: &[&str]) -> Self {
-        let mut builders = Self(HashMap::new());
-        for path in sources.list() {
-            if !Language::of(&path).is_some_and(|language| languages.contains(&language)) {
-                continue;
-            }
-            let Ok(file) = sources.load(&path) else { continue };
-            builders.add(telling_word(&path), file);
-            let text = &*sources[file].text;
-            for keyword in declaring_words {
-                for (start, _) in text.match_indices(keyword) {
-                    let header = String::from_utf8_lossy(header(keyword, &text.as_bytes()[start..]));
-                    words(&header).for_each(|word| builders.add(word, file));
-                }
-            }
-        }
-        builders
-    }
-
-    /// The files that might build the asset with this path or name.
-    pub fn of(&self, asset: &str) -> &[FileId] {
-        self.0.get(&telling_word(asset).to_lowercase()).map_or(&[], Vec::as_slice)
-    }
-
-    fn add(&mut self, word: &str, file: FileId) {
-        let files = self.0.entry(word.to_lowercase()).or_default();
-        if files.last() != Some(&file) {
-            files.push(file);
+/// The words that might name what a file builds: those of the declarations that start with one of `keywords`, and that
+/// of its own name, which still helps when a declaration is mistyped.
+fn declared_words<'a>(path: &'a str, text: &'a str, keywords: &[&str]) -> Vec<&'a str> {
+    let mut declared = vec![telling_word(path)];
+    for keyword in keywords {
+        for (start, _) in text.match_indices(keyword) {
+            declared.extend(words(header(keyword, &text[start..])));
         }
     }
+    declared
 }
 
 /// The start of `text`, which starts with `keyword`, as far as it can hold the name that is declared.
-fn header<'a>(keyword: &str, text: &'a [u8]) -> &'a [u8] {
-    let ends: &[u8] = match keyword {
-        "export" => b"({;",
-        "@name" => b"\r\n",
-        _ => b"{;",
+fn header<'a>(keyword: &str, text: &'a str) -> &'a str {
+    let ends = match keyword {
+        "export" => "({;",
+        "@name" => "\r\n",
+        _ => "{;",
     };
-    &text[..text.iter().take(MAX_HEADER).take_while(|byte| !ends.contains(byte)).count()]
+    let end = text.char_indices().find(|&(at, character)| at >= MAX_HEADER || ends.contains(character));
+    &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 
 /// The last segment of a path, up to a dot.

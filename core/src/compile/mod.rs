@@ -141,6 +141,13 @@ fn run(
         Some(_) => material::compile(&mut run),
         None => run.findings.push(causes::unknown_extension(Span::default(), entry)),
     }
+    if let Some((language, surround)) = language.zip(view.fragment.as_ref())
+        && has_errors(&run.findings)
+        && run.result.whole_source.is_none()
+        && fragment::is_too_long(language, &run.sources[entry_id].text, surround)
+    {
+        run.findings.push(causes::fragment_too_long(Span::new(entry_id, 0..0), fragment::MAX_BYTES >> 10));
+    }
     // A parent that is named by its path and has errors counts as absent, which is no error.
     let lacks_parent = language == Some(Language::Instance) && run.result.graphs.is_empty();
     if language.is_some() && (has_errors(&run.findings) || lacks_parent) {

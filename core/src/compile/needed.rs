@@ -6,7 +6,7 @@
 use alloc::{string::String, vec::Vec};
 use hashbrown::HashSet;
 
-use super::builders::{Builders, FUNCTION_WORDS, MATERIAL_WORDS, words};
+use super::builders::{FUNCTIONS, MATERIALS, builders_of, words};
 use crate::{
     lang::{self, ast::Text},
     source::{FileId, Language, Sources, Span, path, shader_files::is_shader_file},
@@ -22,57 +22,47 @@ const HEADER_EXTENSIONS: [&str; 5] = ["h", "hlsli", "inc", "ush", "usf"];
 /// those that these name in turn. The result starts with `known`.
 pub(super) fn named_by(sources: &mut Sources, known: &[FileId]) -> Vec<FileId> {
     let is_effect = known.first().is_some_and(|&entry| Language::of(&sources[entry].path) == Some(Language::Hlsl));
-    let mut search = Search::new(sources, known);
+    let mut needs = Needs::new(sources, known);
     let mut next = 0;
-    while let Some(&file) = search.found.get(next) {
+    while let Some(&file) = needs.found.get(next) {
         next += 1;
         if is_effect {
-            search.includes(file);
+            needs.includes(file);
         } else {
-            search.imports(file);
-            search.assets(file);
-            search.shader_files(file);
+            needs.imports(file);
+            needs.assets(file);
+            needs.shader_files(file);
         }
     }
-    search.found
+    needs.found
 }
 
 /// `known`, and Unreal's shader files that they name, directly or not. A node that is not shown now may need one later.
 pub(super) fn shader_files_of(sources: &mut Sources, known: &[FileId]) -> Vec<FileId> {
-    let mut search = Search::new(sources, known);
+    let mut needs = Needs::new(sources, known);
     let mut next = 0;
-    while let Some(&file) = search.found.get(next) {
+    while let Some(&file) = needs.found.get(next) {
         next += 1;
-        search.shader_files(file);
+        needs.shader_files(file);
     }
-    search.found
+    needs.found
 }
 
-struct Search<'a, 'files> {
+struct Needs<'a, 'files> {
     sources: &'a mut Sources<'files>,
     found: Vec<FileId>,
     seen: HashSet<FileId>,
     /// Those of an effect's files so far.
     folders: Vec<String>,
-    /// Each is made when it is first asked, since that reads the whole project.
-    functions: Option<Builders>,
-    parents: Option<Builders>,
     lookups_left: usize,
 }
 
-impl<'a, 'files> Search<'a, 'files> {
+impl<'a, 'files> Needs<'a, 'files> {
     fn new(sources: &'a mut Sources<'files>, known: &[FileId]) -> Self {
-        let mut search = Search {
-            sources,
-            found: Vec::new(),
-            seen: HashSet::new(),
-            folders: Vec::new(),
-            functions: None,
-            parents: None,
-            lookups_left: MAX_LOOKUPS,
-        };
-        search.add(known.iter().copied());
-        search
+        let mut needs =
+            Needs { sources, found: Vec::new(), seen: HashSet::new(), folders: Vec::new(), lookups_left: MAX_LOOKUPS };
+        needs.add(known.iter().copied());
+        needs
     }
 
     fn add(&mut self, files: impl IntoIterator<Item = FileId>) {
@@ -129,24 +119,16 @@ impl<'a, 'files> Search<'a, 'files> {
     }
 
     fn assets(&mut self, file: FileId) {
-        use Language::{Functions, Instance, Material, Shader};
         let text = self.sources[file].text.clone();
-        let is_instance = Language::of(&self.sources[file].path) == Some(Instance);
-        let (builders, languages, declaring_words, naming_word) = if is_instance {
-            (&mut self.parents, [Material, Shader, Instance], MATERIAL_WORDS, "parent")
-        } else {
-            (&mut self.functions, [Material, Shader, Functions], FUNCTION_WORDS, "asset")
-        };
+        let is_instance = Language::of(&self.sources[file].path) == Some(Language::Instance);
+        let (search, naming_word) = if is_instance { (&MATERIALS, "parent") } else { (&FUNCTIONS, "asset") };
         let mut names: Vec<_> = code_lines(&text).flat_map(|line| assets_in(line, naming_word)).collect();
         names.sort_unstable();
         names.dedup();
-        let mut found = Vec::new();
         for name in names {
-            found.extend(
-                builders.get_or_insert_with(|| Builders::new(self.sources, &languages, declaring_words)).of(name),
-            );
+            let found = builders_of(self.sources, search, name);
+            self.add(found);
         }
-        self.add(found);
     }
 }
 

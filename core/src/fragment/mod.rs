@@ -14,21 +14,34 @@ use self::{
 };
 use crate::{
     project::{Project, Surround},
-    source::{FileId, Files, Language, ReadError, Sources, path},
+    source::{FileId, FileIndex, Files, Language, ReadError, Sources, path},
     syntax::Dialect,
 };
 
 /// A longer text, hidden lines included, is taken for a whole file.
-const MAX_BYTES: usize = 16 << 10;
+pub const MAX_BYTES: usize = 16 << 10;
 
 /// Whether `text` is a part of a DreamShader source, which runs only with [`View::fragment`](crate::View::fragment).
 pub fn is_fragment(path: &str, text: &str) -> bool {
     Language::of(path).is_some_and(|language| may_be_one(language, text) && needs_wrapper(language, &items(text)))
 }
 
+/// Whether only its length keeps `own` from being run as a fragment.
+pub fn is_too_long(language: Language, own: &str, surround: &Surround) -> bool {
+    let text = with_hidden_lines(own, surround);
+    has_fragments(language) && text.len() > MAX_BYTES && needs_wrapper(language, &items(&text))
+}
+
+fn with_hidden_lines(own: &str, surround: &Surround) -> String {
+    format!("{}\n{own}\n{}", surround.before, surround.after)
+}
+
 fn may_be_one(language: Language, text: &str) -> bool {
+    has_fragments(language) && text.len() <= MAX_BYTES
+}
+
+fn has_fragments(language: Language) -> bool {
     matches!(language, Language::Shader | Language::Material | Language::Functions | Language::Header)
-        && text.len() <= MAX_BYTES
 }
 
 fn needs_wrapper(language: Language, items: &[Item]) -> bool {
@@ -62,6 +75,10 @@ impl Files for WithHidden<'_> {
         paths.extend(hidden);
         paths
     }
+
+    fn index(&self) -> Option<&FileIndex> {
+        self.files.index().filter(|_| self.hidden.files.is_empty())
+    }
 }
 
 /// Makes `entry` whole, if it is a fragment, and says whether it was.
@@ -83,7 +100,7 @@ fn whole(
     surround: &Surround,
     defines: &BTreeMap<String, String>,
 ) -> Option<Whole> {
-    let text = &format!("{}\n{own}\n{}", surround.before, surround.after);
+    let text = &with_hidden_lines(own, surround);
     let language = Language::of(path).filter(|&language| may_be_one(language, text))?;
     if items(own).iter().any(|item| item.kind == Kind::Product) {
         return None;

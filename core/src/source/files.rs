@@ -1,6 +1,6 @@
 use alloc::{string::String, vec::Vec};
 
-use super::{path, shader_files::is_shader_file};
+use super::{FileIndex, path, shader_files::is_shader_file};
 
 /// Where a compile reads its files from. Only the files that it needs are read.
 ///
@@ -13,6 +13,12 @@ pub trait Files {
     /// The path of every source file, and of every `.ush` and `.usf`. Asked for only when a file is sought by what it
     /// declares, or in a plugin.
     fn list(&self) -> Vec<String>;
+
+    /// To compile many entries of one project, give the same index each time, and a new one after any file changes.
+    /// The project is then listed and searched once, and not by each compile.
+    fn index(&self) -> Option<&FileIndex> {
+        None
+    }
 }
 
 /// Why a file could not be read.

@@ -1,6 +1,7 @@
 //! Files, spans and positions. Knows no language.
 
 mod files;
+mod index;
 pub mod limits;
 mod lines;
 pub mod path;
@@ -9,6 +10,7 @@ mod sources;
 mod span;
 
 pub use files::{Files, Language, ReadError};
+pub use index::{FileIndex, Search, Topic};
 pub use lines::Location;
 pub use sources::{Piece, Sources};
 pub use span::{FileId, Span};

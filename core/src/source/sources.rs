@@ -5,7 +5,7 @@ use core::{
 };
 use hashbrown::HashMap;
 
-use super::{FileId, Files, Language, Location, ReadError, Span, limits, lines::LineIndex};
+use super::{FileId, FileIndex, Files, Language, Location, ReadError, Search, Span, limits, lines::LineIndex};
 
 /// A stage's own budget holds for one run of it, but some run once for each Custom node or each file of the project.
 /// None of those runs starts after this much work, where a token or a step of lowering is one.
@@ -69,7 +69,8 @@ pub struct Sources<'a> {
     by_path: HashMap<String, FileId>,
     bytes_read: usize,
     files_read: usize,
-    listed: OnceCell<Vec<String>>,
+    /// For files that keep none.
+    own_index: FileIndex,
     work: Cell<usize>,
 }
 
@@ -81,7 +82,7 @@ impl<'a> Sources<'a> {
             by_path: HashMap::new(),
             bytes_read: 0,
             files_read: 0,
-            listed: OnceCell::new(),
+            own_index: FileIndex::default(),
             work: Cell::new(0),
         }
     }
@@ -147,7 +148,21 @@ impl<'a> Sources<'a> {
 
     /// The same, with Unreal's shader files.
     pub(super) fn listed(&self) -> &[String] {
-        self.listed.get_or_init(|| self.files.list())
+        self.file_index().paths(self.files)
+    }
+
+    /// The paths, in the order of the list, of the files that `search` finds under `word`, in any letter case.
+    pub fn find(&self, search: &Search, word: &str) -> Vec<String> {
+        self.file_index().find(self.files, search, word)
+    }
+
+    /// Whether later compiles gain from what this one indexes.
+    pub fn shares_index(&self) -> bool {
+        self.files.index().is_some()
+    }
+
+    fn file_index(&self) -> &FileIndex {
+        self.files.index().unwrap_or(&self.own_index)
     }
 
     pub fn text(&self, span: Span) -> &str {

@@ -15,6 +15,7 @@ mod limits;
 mod links;
 mod loop_guard;
 mod needed_files;
+mod shared_index;
 mod shown;
 mod suggestions;
 mod unreal;

@@ -5,3 +5,5 @@ compile-unknown_extension = the extension of `{ $path }` names no language that 
 compile-result_too_large = describing the nodes takes more than { $mib } MiB
 compile-too_large_to_preview = with the functions that it calls, the material is too large to preview
 compile-unknown_target = no target is named `{ $name }`, so the default is used; the names are { AND($known) }
+compile-fragment_too_long = a fragment may hold at most { $kib } KiB with its hidden lines, so this is read as a whole file
+    .help = Put the statements into a material or a function, or move the helpers to a header.

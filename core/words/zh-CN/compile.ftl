@@ -5,3 +5,5 @@ compile-unknown_extension = `{ $path }` 的扩展名不对应这里能编译的�
 compile-result_too_large = 描述这些节点所需的空间超过 { $mib } MiB
 compile-too_large_to_preview = 算上所调用的函数，该材质过大，无法预览
 compile-unknown_target = 没有名为 `{ $name }` 的目标，已改用默认目标；可用的名称有 { AND($known) }
+compile-fragment_too_long = 片段连同隐藏行最多 { $kib } KiB，因此这段文本按完整的文件处理
+    .help = 把语句放进材质或函数，或把辅助函数移到头文件中。

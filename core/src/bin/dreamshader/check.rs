@@ -14,11 +14,12 @@ use crate::{
     disk, examples, markdown,
     print::{self, Printer, Stream},
     remark::Remark,
-    source,
+    source::{self, Compiler},
 };
 
 struct Checker<'a> {
     settings: &'a Settings,
+    compiler: Compiler<'a>,
     printer: Printer,
     files: usize,
     examples: usize,
@@ -28,7 +29,8 @@ struct Checker<'a> {
 /// A file that cannot be read is reported, and the others are still checked.
 pub fn run(paths: &[PathBuf], settings: &Settings) -> Result<Outcome> {
     let printer = Printer::new(Stream::Output);
-    let mut checker = Checker { settings, printer, files: 0, examples: 0, outcome: Outcome::Clean };
+    let compiler = Compiler::new(settings);
+    let mut checker = Checker { settings, compiler, printer, files: 0, examples: 0, outcome: Outcome::Clean };
     for path in paths {
         let result = if path.is_dir() { checker.folder(path) } else { checker.file(path) };
         checker.note(result);
@@ -50,7 +52,7 @@ impl Checker<'_> {
             self.examples += examples;
             remarks
         } else {
-            let remarks = source::compile(path, self.settings)?.remarks();
+            let remarks = self.compiler.compile(path)?.remarks();
             self.files += 1;
             remarks
         };
@@ -80,7 +82,8 @@ impl Checker<'_> {
     fn effects(&mut self, paths: &[PathBuf]) -> Result<()> {
         let mut effects = Vec::new();
         for path in paths {
-            let Some(compiled) = self.note(source::compile(path, self.settings)) else { continue };
+            let compiled = self.compiler.compile(path);
+            let Some(compiled) = self.note(compiled) else { continue };
             let includes = compiled.compilation.files.iter().skip(1).map(|file| compiled.disk.root.join(file));
             effects.push(Effect {
                 path: source::locate(path)?,

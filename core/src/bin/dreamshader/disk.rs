@@ -2,13 +2,14 @@
 
 use std::{
     cell::RefCell,
-    collections::BTreeMap,
+    collections::{BTreeMap, HashMap},
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
+    rc::Rc,
 };
 
-use dreamshader::{Files, Language, ReadError, limits};
+use dreamshader::{FileIndex, Files, Language, ReadError, limits};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{
@@ -23,11 +24,25 @@ pub struct Disk {
     pub root: PathBuf,
     /// Each file that was read, by project path, for snippets and links.
     texts: RefCell<BTreeMap<String, Decoded>>,
+    survey: Rc<Survey>,
+}
+
+/// What is known of a project directory, for all the compiles in it.
+#[derive(Default)]
+struct Survey {
+    index: FileIndex,
+    /// For each folder that was looked through, its names by their lower case.
+    folders: RefCell<HashMap<PathBuf, HashMap<String, Vec<String>>>>,
 }
 
 impl Disk {
     pub fn new(root: &Path) -> Self {
-        Self { root: root.into(), texts: RefCell::default() }
+        Self { root: root.into(), texts: RefCell::default(), survey: Rc::default() }
+    }
+
+    /// The same directory, with no file read yet.
+    pub fn for_next_compile(&self) -> Self {
+        Self { survey: self.survey.clone(), ..Self::new(&self.root) }
     }
 
     /// The text of a file that was read, else nothing.
@@ -56,13 +71,13 @@ impl Disk {
         }
         let mut folder = self.root.clone();
         let mut segments = Vec::new();
+        let mut folders = self.survey.folders.borrow_mut();
         for wanted in path.split('/') {
-            let lower_case = wanted.to_lowercase();
-            let names = fs::read_dir(&folder).ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-            let matches = names.filter(|name| name.to_lowercase() == lower_case);
-            let name = matches.min_by_key(|name| (name != wanted, name.clone()))?;
-            folder.push(&name);
-            segments.push(name);
+            let matches =
+                folders.entry(folder.clone()).or_insert_with(|| names_in(&folder)).get(&wanted.to_lowercase())?;
+            let name = matches.iter().min_by_key(|&name| (name != wanted, name))?;
+            folder.push(name);
+            segments.push(name.clone());
         }
         folder.is_file().then(|| segments.join("/"))
     }
@@ -83,6 +98,19 @@ impl Files for Disk {
         let paths = walk(&self.root).filter_map(|path| project_path(&self.root, &path.ok()?));
         paths.filter(|path| Language::of_text(path).is_some()).collect()
     }
+
+    fn index(&self) -> Option<&FileIndex> {
+        Some(&self.survey.index)
+    }
+}
+
+fn names_in(folder: &Path) -> HashMap<String, Vec<String>> {
+    let mut names = HashMap::<_, Vec<_>>::new();
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    for name in entries.filter_map(|entry| entry.file_name().into_string().ok()) {
+        names.entry(name.to_lowercase()).or_default().push(name);
+    }
+    names
 }
 
 pub fn read_text(path: &Path) -> io::Result<Decoded> {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, path::Path, rc::Rc};
 
 use anyhow::{Context, Result};
-use dreamshader::{Diagnostic, Files, Location, ReadError, Surround};
+use dreamshader::{Diagnostic, Files, Location, ReadError, Surround, compile_files_for, compile_fragment};
 
 use crate::{
     arguments::Settings,
@@ -11,6 +11,7 @@ use crate::{
     markdown::{self, Mark},
     remark::{Page, Place, Remark},
     source,
+    words::WORDS,
 };
 
 struct Example {
@@ -21,9 +22,8 @@ struct Example {
 
 /// How many examples the document has, and what is to be said about them.
 pub fn check(path: &Path, settings: &Settings) -> Result<(usize, Vec<Remark>)> {
-    let unreadable = || say!("cli-cannot_read", path = path.display());
-    let file = source::locate(path).with_context(unreadable)?;
-    let text = disk::read_text(&file).with_context(unreadable)?.text;
+    let file = source::locate(path)?;
+    let text = disk::read_text(&file).with_context(|| say!("cli-cannot_read", path = path.display()))?.text;
     let document = Page::new(disk::shown(&file), &text);
     let disk = Disk::new(&source::real_folder(settings.root.as_deref().or(file.parent()).unwrap_or(&file))?);
 
@@ -63,17 +63,20 @@ impl Scope<'_> {
         }
         let mut defines = settings.defines();
         defines.extend(mark.defines.iter().cloned());
-        let target = mark.target.or(settings.target);
+        let target = mark.target.or(settings.target).unwrap_or_default();
         let has_code = |diagnostic: &Diagnostic, code: &String| {
             diagnostic.code == *code || diagnostic.inner_code.as_ref() == Some(code)
         };
         let meets =
             |found: &Vec<Diagnostic>| mark.expected_codes.iter().all(|code| found.iter().any(|it| has_code(it, code)));
-        // An example may show that a statement cannot stand alone in a file.
-        let as_file = (!mark.expected_codes.is_empty())
-            .then(|| source::compile_files(self, &mark.path, &defines, target).diagnostics);
-        let as_fragment = || source::compile_fragment(self, &mark.path, &defines, target, surround.clone()).diagnostics;
-        let diagnostics = as_file.filter(meets).unwrap_or_else(as_fragment);
+        let diagnostics = WORDS.with(|words| {
+            // An example may show that a statement cannot stand alone in a file.
+            let as_file = (!mark.expected_codes.is_empty())
+                .then(|| compile_files_for(self, &mark.path, &defines, target, words).diagnostics);
+            let as_fragment =
+                || compile_fragment(self, &mark.path, &defines, target, surround.clone(), words).diagnostics;
+            as_file.filter(meets).unwrap_or_else(as_fragment)
+        });
 
         let unmet = mark.expected_codes.iter().filter(|code| !diagnostics.iter().any(|found| has_code(found, code)));
         let unmet = unmet.map(|code| {

@@ -31,7 +31,12 @@ use dreamshader::{
 
 use arguments::{Command, Part, Settings};
 use print::{Printer, Stream};
+use source::Compiler;
 use words::WORDS;
+
+/// A compile is many small allocations, and this one takes its memory from the system in few, large steps.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// How a command ended, which is its exit status. The worst outcome is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +80,7 @@ fn run(command: Command) -> Result<Outcome> {
 }
 
 fn compile(file: &Path, settings: &Settings, json: bool, parts: &[Part], asset: Option<String>) -> Result<Outcome> {
-    let compiled = source::compile(file, settings)?;
+    let compiled = Compiler::new(settings).compile(file)?;
     let mut outcome = Outcome::of(compiled.compilation.has_errors());
     if json {
         print::text(&(serde_json::to_string(&compiled.compilation)? + "\n"))?;
@@ -98,7 +103,7 @@ fn compile(file: &Path, settings: &Settings, json: bool, parts: &[Part], asset: 
 
 /// A source with errors still gets its link: asking for help is what many links are for.
 fn link(file: &Path, settings: &Settings, base: &str) -> Result<Outcome> {
-    let compiled = source::compile(file, settings)?;
+    let compiled = Compiler::new(settings).compile(file)?;
     let has_errors = compiled.compilation.has_errors();
     let mut printer = Printer::new(Stream::Error);
     if has_errors {

@@ -12,10 +12,9 @@ use dreamshader::{Language, convert};
 use crate::{
     Outcome,
     arguments::Settings,
-    disk::{self, Disk, project_path, shown},
+    disk::{self, Disk, shown},
     format,
     print::{self, Printer, Stream},
-    remark::{Place, Remark},
     save, source,
     words::WORDS,
 };
@@ -47,14 +46,12 @@ pub fn run(paths: &[PathBuf], out: &Path, settings: &Settings) -> Result<Outcome
 
 /// The project directory, and the paths in it. A folder that nothing marks is its own project.
 fn sources(path: &Path, settings: &Settings) -> Result<(PathBuf, Vec<String>)> {
-    let locate = |file: &PathBuf| source::locate(file).with_context(|| say!("cli-cannot_read", path = file.display()));
-    let files = format::sources(path)?.iter().map(locate).collect::<Result<Vec<_>>>()?;
+    let files = format::sources(path)?.iter().map(|file| source::locate(file)).collect::<Result<Vec<_>>>()?;
     let is_source = Language::of(&files[0].to_string_lossy()).is_some_and(|language| language != Language::Hlsl);
     ensure!(is_source, say!("cli-no_dreamshader_source", path = path.display()));
     let folder = source::real_folder(if path.is_dir() { path } else { files[0].parent().unwrap_or(path) })?;
     let root = source::root_of(&folder, settings)?;
-    let outside = || say!("cli-outside_root", path = path.display(), root = root.display());
-    let paths = files.iter().map(|file| project_path(&root, file).with_context(outside)).collect::<Result<_>>()?;
+    let paths = files.iter().map(|file| source::path_under(&root, file, path)).collect::<Result<_>>()?;
     Ok((root, paths))
 }
 
@@ -94,9 +91,7 @@ impl Migrator<'_> {
         for file in &migration.refused {
             let mut printer = Printer::new(Stream::Error);
             printer.line(&say!("cli-not_migrated", path = shown(&disk.root.join(&file.path))))?;
-            let mut place =
-                |at: &dreamshader::Location| Place::new(&source::page_of(disk, &at.file), at.start(), at.end());
-            printer.remarks(vec![Remark::of(&file.reason, &mut place)])?;
+            printer.remarks(source::remarks(disk, [&file.reason]))?;
             self.outcome = self.outcome.max(Outcome::SourceErrors);
         }
         self.converted += migration.files.iter().map(|file| &file.from).collect::<BTreeSet<_>>().len() - failed.len();

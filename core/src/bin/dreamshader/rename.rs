@@ -3,14 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use dreamshader::{Diagnostic, Location, ide};
+use dreamshader::{Location, ide};
 
 use crate::{
     Outcome,
     arguments::{NamePlace, Settings},
-    disk::{self, Disk, project_path, shown},
+    disk::{self, Disk, shown},
     print::{self, Printer, Stream},
-    remark::{Place, Remark},
     save, source,
     words::WORDS,
 };
@@ -34,9 +33,7 @@ pub fn references(place: &NamePlace, settings: &Settings) -> Result<Outcome> {
 pub fn rename(place: &NamePlace, name: &str, settings: &Settings) -> Result<Outcome> {
     let (disk, at) = open(place, settings)?;
     let renamed = WORDS.with(|words| ide::rename(&disk, &settings.defines(), &at, name, words));
-    let mut place = |at: &Location| Place::new(&source::page_of(&disk, &at.file), at.start(), at.end());
-    let remark = |diagnostic: &Diagnostic| Remark::of(diagnostic, &mut place);
-    Printer::new(Stream::Error).remarks(renamed.error.iter().chain(&renamed.warnings).map(remark).collect())?;
+    Printer::new(Stream::Error).remarks(source::remarks(&disk, renamed.error.iter().chain(&renamed.warnings)))?;
 
     // Half a rename would not compile, so every file is made ready before the first is replaced.
     let cannot_save = |path: &Path| say!("cli-cannot_save", path = shown(path));
@@ -54,8 +51,7 @@ pub fn rename(place: &NamePlace, name: &str, settings: &Settings) -> Result<Outc
 }
 
 fn open(NamePlace { file, position }: &NamePlace, settings: &Settings) -> Result<(Disk, Location)> {
-    let path = source::locate(file).with_context(|| say!("cli-cannot_read", path = file.display()))?;
+    let path = source::locate(file)?;
     let root = source::root_of(path.parent().unwrap_or(&path), settings)?;
-    let outside = || say!("cli-outside_root", path = file.display(), root = root.display());
-    Ok((Disk::new(&root), Location::new(project_path(&root, &path).with_context(outside)?, *position, *position)))
+    Ok((Disk::new(&root), Location::new(source::path_under(&root, &path, file)?, *position, *position)))
 }

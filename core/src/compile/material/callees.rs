@@ -7,13 +7,13 @@ use super::{Built, build};
 use crate::{
     compile::{
         Run,
-        builders::{Builders, FUNCTION_WORDS, leaf},
+        builders::{FUNCTIONS, builders_of, leaf},
     },
     diagnostic::{Finding, has_errors},
     graph::{Graph, Role, asset_key, key_in_game},
     lang::{self, ast::FunctionKind, bound::Product},
     preview::FunctionSource,
-    source::{FileId, Language},
+    source::FileId,
 };
 
 #[derive(Default)]
@@ -50,18 +50,15 @@ pub(super) fn build_callees(run: &mut Run, graphs: &[Graph]) -> Option<Callees> 
     let mut callees = Callees::default();
     callees.sources.extend(graphs.iter().flat_map(Graph::asset_keys).map(|key| (key, FunctionSource::Sound)));
     let mut wanted: Vec<_> = calls(graphs).collect();
-    let mut builders = None;
     let mut candidates = HashMap::<FileId, Candidate>::new();
     let mut sought = HashSet::new();
     while let Some(asset) = wanted.pop() {
         if asset.starts_with("/engine/") || callees.sources.contains_key(&asset) || !sought.insert(asset.clone()) {
             continue;
         }
-        let languages = [Language::Material, Language::Functions, Language::Shader];
-        let builders = builders.get_or_insert_with(|| Builders::new(&mut run.sources, &languages, FUNCTION_WORDS));
         let mut best: Option<(Claim, FileId)> = None;
         let entry = run.entry;
-        for &file in builders.of(&asset).iter().filter(|&&file| file != entry) {
+        for file in builders_of(&mut run.sources, &FUNCTIONS, &asset).into_iter().filter(|&file| file != entry) {
             if !candidates.contains_key(&file) && run.sources.is_overworked() {
                 return None;
             }

@@ -12,7 +12,7 @@ use crate::{
         destination::asset_path,
         parse, source_root,
     },
-    source::{FileId, Language, Sources, path},
+    source::{FileId, Language, Search, Sources, Topic, path},
 };
 
 enum Parent {
@@ -23,11 +23,32 @@ enum Parent {
 /// The material at the top, and the instances on the way there.
 type Chain = (Box<Program>, Vec<(FileId, Overrides)>);
 
-struct Search<'s, 'f> {
+struct Ancestry<'s, 'f> {
     sources: &'s mut Sources<'f>,
     defines: &'s BTreeMap<String, String>,
-    /// The sources under the instance's own source root that can be a parent.
-    candidates: Vec<String>,
+    /// The instance's own source root, under which its parents lie.
+    root: &'s str,
+}
+
+/// An instance has the name of its file, and a material's name stands in its text.
+const PARENTS: Search = Search {
+    topic: Topic::Mentions,
+    languages: [Language::Shader, Language::Material, Language::Instance],
+    words: |path, text| words(if Language::of(path) == Some(Language::Instance) { stem(path) } else { text }),
+};
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(|character| !is_in_word(character)).filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether `name` stands in `text`, and not just as a part of a longer one.
+fn mentions(text: &str, name: &str) -> bool {
+    let is_whole = |at: usize| !text[..at].ends_with(is_in_word) && !text[at + name.len()..].starts_with(is_in_word);
+    text.match_indices(name).any(|(at, _)| is_whole(at))
 }
 
 fn stem(source: &str) -> &str {
@@ -45,12 +66,8 @@ pub fn bind(
     let own = binder.read_overrides();
     binder.finish(findings);
     let source = sources[ast.entry].path.clone();
-    let mut candidates = sources.list();
-    candidates.retain(|it| {
-        matches!(Language::of(it), Some(Language::Shader | Language::Material | Language::Instance))
-            && source_root(it) == source_root(&source)
-    });
-    let chain = own.parent.as_ref().map(|parent| Search { sources, defines, candidates }.chain(ast.entry, parent));
+    let root = source_root(&source);
+    let chain = own.parent.as_ref().map(|parent| Ancestry { sources, defines, root }.chain(ast.entry, parent));
     let (mut material, between) = match chain {
         Some(Ok((material, between))) => (Some(material), between),
         failure => {
@@ -77,7 +94,7 @@ pub fn bind(
     Program { instance: Some(Instance { material, ..instance }), ..Program::default() }
 }
 
-impl Search<'_, '_> {
+impl Ancestry<'_, '_> {
     fn chain(&mut self, entry: FileId, written: &Text) -> Result<Chain, Box<Finding>> {
         let (mut visited, mut between) = (vec![entry], Vec::new());
         let mut name = String::from(written.text.trim());
@@ -96,7 +113,7 @@ impl Search<'_, '_> {
                     between.push((file, overrides));
                     continue;
                 }
-                (None, _) if name.contains('/') || self.candidates.len() <= 1 => {
+                (None, _) if name.contains('/') || self.possible_parents(self.sources.list()).len() <= 1 => {
                     causes::parent_outside_project(written.span, &name)
                 }
                 (None, _) => {
@@ -111,6 +128,12 @@ impl Search<'_, '_> {
         }
     }
 
+    fn possible_parents(&self, mut paths: Vec<String>) -> Vec<String> {
+        let can_be_one = |path: &str| Language::of(path).is_some_and(|language| PARENTS.languages.contains(&language));
+        paths.retain(|path| can_be_one(path) && source_root(path) == self.root);
+        paths
+    }
+
     /// The sound sources that build `name`, a bare name or an object path, and a broken one that mentions it.
     fn builders_of(&mut self, name: &str) -> (Vec<(FileId, Parent)>, Option<String>) {
         let leaf = stem(name);
@@ -122,7 +145,12 @@ impl Search<'_, '_> {
             false => path::file_name(path) == name,
         };
         let (mut found, mut broken) = (Vec::new(), None);
-        for source in &self.candidates {
+        // For one compile, looking through each text is quicker than indexing it.
+        let paths = match words(leaf).into_iter().max_by_key(|word| word.len()) {
+            Some(word) if self.sources.shares_index() => self.sources.find(&PARENTS, word),
+            _ => self.sources.list(),
+        };
+        for source in &self.possible_parents(paths) {
             if self.sources.is_overworked() {
                 break;
             }
@@ -131,7 +159,13 @@ impl Search<'_, '_> {
                 continue;
             }
             let Ok(file) = self.sources.load(source) else { continue };
-            if !is_instance && !self.sources[file].text.contains(leaf) {
+            let text = &self.sources[file].text;
+            let is_mentioned = if name.contains('/') {
+                mentions(&text.to_ascii_lowercase(), &leaf.to_ascii_lowercase())
+            } else {
+                mentions(text, leaf)
+            };
+            if !is_instance && !is_mentioned {
                 continue;
             }
             let mut findings = Vec::new();
