@@ -1,5 +1,7 @@
-// node fuzz/seed.mjs [FOLDER...]: fills fuzz/corpus from the examples, the lessons, the catalogue and the given folders.
+// node fuzz/seed.mjs PROGRAM [FOLDER...]: fills fuzz/corpus from the examples, the lessons, the catalogue and the given
+// folders. PROGRAM is the command line, which writes each source as clipboard text.
 
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, relative } from "node:path";
@@ -16,6 +18,12 @@ const TARGETS = {
   ".fx": "effect",
 };
 const ROOT = dirname(import.meta.dirname);
+const [program, ...folders] = process.argv.slice(2);
+
+/** Most of a clipboard text says nothing to its reader, and would only dilute the mutations. */
+const PADDING =
+  / ExportPath=\S+|^ +|\r|(PinType\.\w+|PersistentGuid|b(Hidden|Default\w+|AdvancedView|OrphanedPin))=[^,\n]*,/gm;
+const CLIPBOARD_SEED_BYTES = 6000;
 
 /** @param {string} target @param {string} input */
 function save(target, input) {
@@ -37,13 +45,38 @@ function seed(files) {
   save("link", json.length % 8 === 0 ? `v1/${deflateSync(json).toString("base64url")}` : json);
 }
 
+/** Saves a clipboard text as selections of whole nodes. @param {string} text */
+function seedClipboard(text) {
+  /** @type {Map<string, string>} */
+  const ids = new Map();
+  /** @param {string} id */
+  const shortened = (id) => ids.get(id) ?? String(ids.set(id, `P${ids.size}`).get(id));
+  const brief = text.replace(PADDING, "").replace(/(?<=PinId=|\w )[\dA-F]{32}\b/g, shortened);
+  let selection = "";
+  for (const node of brief.split(/^(?=Begin Object Class=\S*MaterialGraphNode)/m)) {
+    if (selection && selection.length + node.length > CLIPBOARD_SEED_BYTES) {
+      save("clipboard", selection);
+      selection = "";
+    }
+    selection += node;
+  }
+  if (selection) save("clipboard", selection);
+}
+
 /** @param {string} folder */
 function filesUnder(folder) {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
   return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
 }
 
-for (const folder of [join(ROOT, "static/examples"), join(ROOT, "static/lessons"), ...process.argv.slice(2)]) {
+for (const folder of [join(ROOT, "static/examples"), join(ROOT, "static/lessons"), ...folders]) {
+  for (const path of filesUnder(folder)) {
+    if (path.endsWith(".t3d")) seedClipboard(readFileSync(path, "utf8"));
+    if (!/\.ds[mfs]$/.test(path)) continue;
+    const copy = spawnSync(program, ["compile", path, "--show", "unreal"], { encoding: "utf8" });
+    if (copy.error) throw copy.error;
+    seedClipboard(copy.stdout);
+  }
   const sources = filesUnder(folder).filter((path) => /\.(ds[mfshi]|fxh?|hlsl|ush)$/.test(path));
   for (const entry of sources) {
     /** @param {string} path */

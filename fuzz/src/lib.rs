@@ -1,5 +1,6 @@
 //! What the fuzz targets assert besides the absence of a panic. `docs/limits.md` says how to run them.
 
+pub mod clipboard;
 pub mod rewriting;
 
 use dreamshader::{Compilation, Language, Location, Project, ProjectFile, Words, compile, explain, ide};

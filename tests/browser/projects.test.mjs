@@ -27,6 +27,14 @@ import {
 const USES_HEADER = '#include "Lib.dsh"\nexport void M_A(inout material m) { m.Roughness = Half(0.5); }\n';
 const HEADER = "/// @custom\nfloat Half(float x) { return x * 0.5; /* 一半 */ }\n";
 
+/** A zip of one file, whose two headers then say that it has 100 bytes. */
+function understated(zip) {
+  const bytes = Buffer.from(zip);
+  bytes.writeUInt32LE(100, 22);
+  bytes.writeUInt32LE(100, bytes.lastIndexOf("PK\x01\x02") + 24);
+  return bytes;
+}
+
 async function answer(page, label, text) {
   await page.getByRole("textbox", { name: label }).fill(text);
   await page
@@ -165,6 +173,13 @@ test("projects come from the disk and go back to it", async (t) => {
     await alerts(page, /Cut\.zip is damaged/);
     await drop(page, write("Bomb.zip", zipSync({ "A.dss": new Uint8Array(20 << 20) })));
     await alerts(page, /at most 8 MiB/);
+    await drop(page, write("Understated.zip", understated(zipSync({ "B.dss": new Uint8Array(20 << 20) }))));
+    await alerts(page, /B\.dss is damaged/);
+    const many = Array.from({ length: 1001 }, (_, index) => [`H${index}.dsh`, strToU8("")]);
+    await drop(page, write("Many.zip", zipSync(Object.fromEntries(many))));
+    await alerts(page, /1,?000 files/);
+    await drop(page, write("Huge.png", new Uint8Array((64 << 20) + 1)));
+    await alerts(page, /64 MiB/);
     assert.equal(await source(page), MATERIAL);
   });
 

@@ -21,7 +21,7 @@ mod values;
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 
-use crate::lang::bound::TextureKind;
+use crate::{body::is_identifier, lang::bound::TextureKind};
 
 pub use values::{field, fields, number, quoted, reference, text, written_number};
 
@@ -112,6 +112,14 @@ pub fn read(text: &str) -> Result<Vec<Object<'_>>, Cut> {
         }
     }
     if open.is_empty() { Ok(objects) } else { Err(Cut::End) }
+}
+
+/// Whether it is `Name` or `/Script/Module.Name`.
+pub fn is_class(text: &str) -> bool {
+    match text.strip_prefix("/Script/").and_then(|path| path.split_once('.')) {
+        Some((module, name)) => is_identifier(module) && is_identifier(name),
+        None => is_identifier(text),
+    }
 }
 
 /// A texture node is of its asset's kind, so one without an asset needs the engine's own to be anything but flat.

@@ -11,6 +11,8 @@ pub struct Block {
     pub class: String,
     /// Empty for `Engine`.
     pub module: &'static str,
+    /// The whole path of a plugin's class, which need not follow from the two above.
+    pub path: Option<String>,
     /// Each key with its value as it is written.
     pub properties: Vec<(String, String)>,
     /// All of them, in the engine's order.
@@ -70,7 +72,7 @@ impl Block {
 
     fn full_class(&self) -> String {
         let module = if self.module.is_empty() { "Engine" } else { self.module };
-        format!("/Script/{module}.MaterialExpression{}", self.class)
+        self.path.clone().unwrap_or_else(|| format!("/Script/{module}.MaterialExpression{}", self.class))
     }
 }
 

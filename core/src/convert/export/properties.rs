@@ -42,6 +42,9 @@ pub fn set(block: &mut Block, class: Option<&NodeClass>, name: &str, value: &Pro
     let property = class.and_then(|class| class.property(name)).map(|found| found.item);
     let written = match (value, property) {
         (PropertyValue::Text(text), _) if name == "Desc" => return block.note = text.as_str().into(),
+        (PropertyValue::Text(path), _) if name == "Class" => {
+            return block.path = clipboard::is_class(path).then(|| path.as_str().into());
+        }
         (PropertyValue::Bool(value), _) => truth(*value).into(),
         (PropertyValue::Number(value), Some(Property { kind: PropertyKind::Vector(_), engine_type, .. })) => {
             let mut lanes = if value.width == 1 { [value.lanes[0]; 4] } else { value.lanes };

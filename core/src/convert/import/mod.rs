@@ -33,7 +33,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     guesses::Guesses,
-    selection::{Selection, is_material_node},
+    selection::{Node, Selection, is_material_node},
     translate::{Fallback, translate},
 };
 use super::{clipboard, format::tidy};
@@ -42,6 +42,7 @@ use crate::{
     diagnostic::{Phrase, phrases},
     engine_functions::EngineFunctions,
     project::Project,
+    source::limits::MAX_PROJECT_BYTES,
     words::Words,
 };
 
@@ -51,13 +52,18 @@ pub const MAX_CLIPBOARD_BYTES: usize = 64 << 20;
 /// With the comment boxes.
 const MAX_NODES: usize = 20_000;
 
+/// A node takes about 20. Each line costs memory, however short it is.
+const MAX_LINES: usize = 2_000_000;
+
 /// The first try, one that tells which nodes are refused, and two for each stage that can refuse.
 const MAX_TRIES: usize = 8;
 
 phrases! { "import":
-    too_large(mebibytes: usize, nodes: usize);
+    too_large(mebibytes: usize, lines: usize, nodes: usize);
+    source_too_large(mebibytes: usize);
     lacks_start();
     lacks_end();
+    is_damaged(node: &str);
     is_blueprint();
     is_foreign(class: &str);
     has_no_nodes();
@@ -84,6 +90,10 @@ pub struct Imported {
 pub fn import(text: &str, name: Option<&str>, words: &Words) -> Result<Imported, String> {
     let objects = objects(text).map_err(|refusal| words.say(&refusal))?;
     let selection = Selection::of(&objects);
+    let is_sound = |node: &&Node| clipboard::is_class(node.expression.class) && !node.class.is_empty();
+    if let Some(node) = selection.nodes.iter().find(|node| !is_sound(node)) {
+        return Err(words.say(&is_damaged(node.outer.name)));
+    }
     let functions = EngineFunctions::built_in();
     let mut guesses = Guesses::default();
     let mut fallbacks = BTreeMap::new();
@@ -98,6 +108,7 @@ pub fn import(text: &str, name: Option<&str>, words: &Words) -> Result<Imported,
         let draft = draft.take().unwrap_or_else(|| translate(&selection, name, &functions, &mut guesses, &fallbacks));
         imported.path = format!("{}.dss", draft.product.name);
         let (page, notices) = source::write(draft, &selection.boxes, is_spread, words);
+        check_size(&page.text, words)?;
         let project = Project::single(&imported.path, &page.text);
         let findings = Assets::build(&project, &imported.path, &project.defines).findings;
         let errors = findings.iter().filter(|finding| finding.is_error());
@@ -112,12 +123,18 @@ pub fn import(text: &str, name: Option<&str>, words: &Words) -> Result<Imported,
         is_spread = !refused.is_empty();
     }
     imported.text = tidy(&imported.text);
+    check_size(&imported.text, words)?;
     Ok(imported)
 }
 
+fn check_size(source: &str, words: &Words) -> Result<(), String> {
+    if source.len() > MAX_PROJECT_BYTES { Err(words.say(&source_too_large(MAX_PROJECT_BYTES >> 20))) } else { Ok(()) }
+}
+
 fn objects(text: &str) -> Result<Vec<clipboard::Object<'_>>, Phrase> {
-    let refuse_size = || too_large(MAX_CLIPBOARD_BYTES >> 20, MAX_NODES);
-    if text.len() > MAX_CLIPBOARD_BYTES {
+    let refuse_size = || too_large(MAX_CLIPBOARD_BYTES >> 20, MAX_LINES, MAX_NODES);
+    let count = |line_end| text.bytes().filter(|&byte| byte == line_end).count();
+    if text.len() > MAX_CLIPBOARD_BYTES || count(b'\n').max(count(b'\r')) > MAX_LINES {
         return Err(refuse_size());
     }
     let objects = clipboard::read(text).map_err(|cut| match cut {

@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::names;
-use crate::{builtins::AttributeId, syntax::string_value};
+use crate::{builtins::AttributeId, compile::Assets, project::Project, syntax::string_value};
 
 fn has(written: &[AttributeId], names: &[&str]) -> bool {
     written.iter().any(|attribute| names.contains(&attribute.attribute().name))
@@ -49,4 +49,11 @@ pub fn in_note(note: &str) -> Option<(String, String)> {
     };
     let settings: Option<Vec<_>> = crate::convert::clipboard::fields(rest.trim()).map(setting).collect();
     Some((name.trim().into(), settings.filter(|it| !it.is_empty())?.join(", ")))
+}
+
+/// Anyone can edit a note, and no node's fallback mends a setting.
+pub fn compile(settings: &str) -> bool {
+    let text = format!("#pragma material({settings})\nexport void M(inout material m) {{ m.EmissiveColor = 0; }}");
+    let project = Project::single("M.dss", text);
+    Assets::build(&project, "M.dss", &project.defines).first_error().is_none()
 }

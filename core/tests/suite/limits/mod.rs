@@ -1,6 +1,7 @@
 //! What `docs/limits.md` promises. No test reads a clock: a blow-up shows as a test that does not end.
 
 mod admitted;
+mod inputs;
 mod nesting;
 mod refused;
 

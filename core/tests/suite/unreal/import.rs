@@ -98,8 +98,10 @@ fn a_text_that_is_no_whole_selection_is_refused_with_the_reason() {
         why("Begin Object Class=/Script/NiagaraEditor.NiagaraNodeOp Name=\"A\"\nEnd Object")
             .contains("`NiagaraNodeOp`")
     );
+    for damaged in ["Expression-Time", "ExpressionTi\0me", "Expression Time", "Expression<b>Time</b>"] {
+        assert!(why(&whole.replace("ExpressionTime", damaged)).contains("the node `N_time`"), "{damaged}");
+    }
     assert!(why("float x;").contains("no Unreal nodes"));
-    assert!(why(&"Begin Object Class=MaterialGraphNode\nEnd Object\n".repeat(20_001)).contains("20000 nodes"));
     assert!(convert::import("", None, &Words::chinese()).unwrap_err().contains("节点"));
 }
 

@@ -95,3 +95,26 @@ fn custom_nodes_of_one_name_are_told_apart_by_their_places() {
         assert!(try_copy(&project, &choice).unwrap().text.contains(node.code.trim()));
     }
 }
+
+#[test]
+fn a_plugins_node_goes_back_under_its_own_class() {
+    for class in ["/Script/Voxel.MaterialExpressionRidge", "/Script/Voxel.VoxelRidge"] {
+        let source =
+            format!("export void M(inout material m) {{ m.Metallic = UE.Expression(Class = \"{class}\")[0]; }}");
+        let project = Project::single("M.dss", source);
+        let back = project_of(&pasted(&copied(&project)));
+        assert!(copied(&back).contains(&format!("Begin Object Class={class} Name=")), "{}", copied(&back));
+        assert!(!copied(&back).contains("\n      Class="));
+        assert_survives(&project);
+    }
+}
+
+#[test]
+fn settings_that_were_mistyped_in_the_note_are_guessed_again() {
+    let source = "#pragma material(BlendMode = Masked)\nexport void M(inout material m) { m.OpacityMask = UE.Time(); }";
+    let text = copied(&Project::single("M.dss", source));
+    assert_eq!(pasted(&text).notices, [""; 0]);
+    let mistyped = pasted(&text.replace("= Masked", "= Maskd"));
+    compiled(&mistyped);
+    assert!(mistyped.text.contains("BlendMode = Masked") && mistyped.notices[0].contains("is a guess"));
+}

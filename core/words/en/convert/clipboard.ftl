@@ -1,8 +1,10 @@
 ## Why a text is not converted
 
-import-too_large = This selection is too large: a paste may hold at most { $mebibytes } MiB of text and { $nodes } nodes. Copy a part of it.
+import-too_large = This selection is too large: a paste may hold at most { $mebibytes } MiB of text, { $lines } lines and { $nodes } nodes. Copy a part of it.
+import-source_too_large = This selection is too large: its source would pass the { $mebibytes } MiB that a project may hold. Copy a part of it.
 import-lacks_start = The start of the text is cut off, so its first node is incomplete. Copy the nodes in Unreal again, and paste them without passing through a chat or a form that shortens text.
 import-lacks_end = The end of the text is cut off, so its last node is incomplete. Copy the nodes in Unreal again, and paste them without passing through a chat or a form that shortens text.
+import-is_damaged = The text was changed on its way here: the node `{ $node }` has no class that Unreal could have written. Copy the nodes in Unreal again, and paste them without passing through a chat or a form that rewrites text.
 import-is_blueprint = These are Blueprint nodes, and only material nodes can be converted. Copy nodes in Unreal's material editor.
 import-is_foreign = This text from Unreal holds a `{ $class }`, and only material nodes can be converted. Copy nodes in Unreal's material editor.
 import-has_no_nodes = This text holds no Unreal nodes. Select nodes in Unreal's material editor, and press Ctrl+C.

@@ -1,8 +1,10 @@
 ## Why a text is not converted
 
-import-too_large = 选中的内容太多：一次最多粘贴 { $mebibytes } MiB 文本、{ $nodes } 个节点。请分批复制。
+import-too_large = 选中的内容太多：一次最多粘贴 { $mebibytes } MiB 文本、{ $lines } 行、{ $nodes } 个节点。请分批复制。
+import-source_too_large = 选中的内容太多：生成的源码会超过项目 { $mebibytes } MiB 的上限。请分批复制。
 import-lacks_start = 文本的开头被截断了，第一个节点不完整。请在虚幻引擎中重新复制后直接粘贴，不要经过会截短文本的聊天窗口或表单。
 import-lacks_end = 文本的结尾被截断了，最后一个节点不完整。请在虚幻引擎中重新复制后直接粘贴，不要经过会截短文本的聊天窗口或表单。
+import-is_damaged = 文本在传递过程中被改动了：节点 `{ $node }` 的类名不是虚幻引擎写出的格式。请在虚幻引擎中重新复制后直接粘贴，不要经过会改写文本的聊天窗口或表单。
 import-is_blueprint = 这些是蓝图节点，只有材质节点才能转换。请在虚幻引擎的材质编辑器中复制节点。
 import-is_foreign = 这段来自虚幻引擎的文本里是 `{ $class }`，只有材质节点才能转换。请在虚幻引擎的材质编辑器中复制节点。
 import-has_no_nodes = 这段文本里没有虚幻引擎节点。请在虚幻引擎的材质编辑器中选中节点，再按 Ctrl+C。

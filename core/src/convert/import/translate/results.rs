@@ -113,7 +113,7 @@ impl Translator<'_> {
                 });
                 let writes = position.map(|at| self.taken_apart(open.remove(at).value, keeps_make)).unwrap_or_default();
                 name = noted.as_ref().map(|it| it.0.clone()).or(name);
-                self.material(writes, noted.map(|it| it.1));
+                self.material(writes, noted.map(|it| it.1).filter(|noted| settings::compile(noted)));
             }
             Ending::Outputs => {
                 let ends = self.function_outputs();

@@ -209,7 +209,13 @@ impl<'a> Binder<'a> {
                 let classes = engine_classes().filter(|_| is_engine).chain(substrate_classes().filter(|_| !is_engine));
                 let near = self.suggestions.nearest(short, classes.flat_map(|class| class.names.all()));
                 self.report(causes::unknown_node(name.span, short).suggest(near));
-                Some(Draft::new(&if is_engine { short.into() } else { format!("Substrate{short}") }, None, name.span))
+                let class = if is_engine { short.into() } else { format!("Substrate{short}") };
+                let mut draft = Draft::new(&class, None, name.span);
+                // Unreal finds a plugin's class by its whole path.
+                if name.text.starts_with("/Script/") && !name.text.starts_with("/Script/Engine.") {
+                    draft.set("Class", PropertyValue::Text(name.text.clone()));
+                }
+                Some(draft)
             }
         }
     }
