@@ -53,3 +53,24 @@ test("a fragment that is pasted into an empty page runs, and can be opened whole
   await editor.filter({ hasText: 'Shader(Name="M_Example")' }).waitFor();
   await drawn(page);
 });
+
+test("a block finds the header that another block of the page names in its first comment", async (t) => {
+  const header = (level) =>
+    `<pre>// DShader/Lib/Level.dsh\n#include "Unit"\nstatic const float Level = ${level};</pre>`;
+  const page = await openDocs(
+    t,
+    "headers.html",
+    `${header("0.1 * Unit")}${header("0.2 * Unit")}
+     <dreamshader-playground panes="source preview"><pre>#include "Lib/Level.dsh"
+       export void M(inout material m) { m.EmissiveColor = Level; }</pre></dreamshader-playground>
+     ${header("0.3 * Unit")}<pre>// Unit.dsh\nstatic const float Unit = 1;</pre><pre>// Other.dsh\n</pre>`,
+  );
+  const frame = page.frameLocator("iframe");
+  await drawn(frame);
+  const whole = projectOf(await frame.getByRole("link", { name: /Open in playground/ }).getAttribute("href"));
+  assert.deepEqual(
+    whole.files.map((file) => file.path),
+    ["Example.dss", "Lib/Level.dsh", "Unit.dsh"],
+  );
+  assert.match(whole.files[1].text, /0\.2 \* Unit/);
+});

@@ -2,11 +2,14 @@
 
 import type { Project, ProjectFile, Surround } from "../api/js/types.ts";
 import { blocksIn, textOf } from "./blocks.ts";
+import { headersFor } from "./headers.ts";
 
 export const HIDDEN = "data-dreamshader-hidden";
 
 /** What only one kind of file has. Anything else is a 2.0 source. */
 const TELLTALES: [RegExp, string][] = [
+  [/^\s*#\s*pragma\s+instance\b/m, "dsi"],
+  [/^\s*#\s*pragma\s+pipeline\b/m, "dsp"],
   [/^\s*Shader\s*\(/m, "dsm"],
   [/^\s*Shader(Function|Layer|LayerBlend)\s*\(/m, "dsf"],
   [/^\s*((Graph)?Function\s+\w|(Namespace|VirtualFunction)\s*\()/m, "dsh"],
@@ -31,12 +34,14 @@ export function projectIn(element: Element): Project {
     ?.match(/\S+/g)
     ?.map((word) => (word.includes("=") ? word : `${word}=1`).split(/=(.*)/));
   const time = Number.parseFloat(attribute("time") ?? "");
+  const fragment = surroundOf(element);
+  fragment.files.push(...headersFor(element, [...files, ...fragment.files], fragment.before));
   return {
     files,
     entry: file,
     defines: defines && Object.fromEntries(defines),
     target: attribute("target"),
-    view: { mesh: attribute("mesh"), time: Number.isFinite(time) ? time : undefined, fragment: surroundOf(element) },
+    view: { mesh: attribute("mesh"), time: Number.isFinite(time) ? time : undefined, fragment },
   };
 }
 

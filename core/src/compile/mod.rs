@@ -131,7 +131,7 @@ fn run(
         needed: [entry_id].into(),
         result: Compilation::default(),
     };
-    if view.fragment.as_ref().is_some_and(|it| fragment::wrap(files, &mut run.sources, entry_id, it, defines)) {
+    if view.fragment.as_ref().is_some_and(|it| fragment::wrap(files, &mut run.sources, entry_id, it, defines, engine)) {
         let whole = &run.sources[entry_id];
         run.result.whole_source = Some(WholeSource { path: (*whole.path).into(), text: (*whole.text).into() });
     }

@@ -1,6 +1,6 @@
 //! Cuts a fragment into its top-level items, and says where each belongs. Only tokens are read.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::{
@@ -22,6 +22,7 @@ pub enum Kind {
     Input,
     Setting,
     Binding,
+    Layout,
     Statement,
 }
 
@@ -40,6 +41,19 @@ const CONTROL: [&str; 7] = ["if", "else", "for", "while", "do", "switch", "retur
 
 pub fn is_comment(token: &Token) -> bool {
     matches!(token.kind, T::LineComment | T::BlockComment)
+}
+
+/// With spaces for each `...` or `…` that stands for left-out statements. Both are three bytes long.
+pub fn without_ellipses(text: &str) -> String {
+    let (mut plain, mut is_between) = (String::from(text), true);
+    for token in Lexer::new(text, FileId::default(), Dialect::Modern).filter(|token| !is_comment(token)) {
+        if is_between && matches!(token.text.as_str(), "..." | "…") {
+            plain.replace_range(token.span.start as usize..token.span.end as usize, "   ");
+        } else {
+            is_between = matches!(token.kind, T::Semicolon | T::OpenBrace | T::CloseBrace | T::Directive);
+        }
+    }
+    plain
 }
 
 pub fn items(text: &str) -> Vec<Item> {
@@ -68,6 +82,8 @@ fn split(tokens: &[Token], range: Range<usize>) -> Vec<Item> {
     let mut items = Vec::<Item>::new();
     let mut code = tokens.iter().enumerate().filter(|(_, token)| !is_comment(token)).peekable();
     let (mut own, mut depth, mut start) = (Vec::<Token>::new(), 0_usize, range.start);
+    // Docs list calls one to a line, and end none.
+    let is_list = tokens.iter().all(|token| !matches!(token.kind, T::Semicolon | T::OpenBrace));
     while let Some((index, token)) = code.next() {
         own.push(token.clone());
         match token.kind {
@@ -75,11 +91,13 @@ fn split(tokens: &[Token], range: Range<usize>) -> Vec<Item> {
             T::CloseBrace | T::CloseParen | T::CloseBracket => depth = depth.saturating_sub(1),
             _ => {}
         }
+        let ends_line = code.peek().is_some_and(|(_, next)| next.starts_line && next.kind == T::Word);
         let next = code.peek().map(|(_, next)| next.text.as_str());
         let is_closed = match token.kind {
             T::Directive => own.len() == 1,
             T::Semicolon => next != Some("else"),
             T::CloseBrace => !matches!(next, Some("else" | ";" | ",")) && own[0].text != "do",
+            T::CloseParen => is_list && ends_line,
             T::String => own[0].text == "import" && next != Some(";"),
             _ => false,
         };
@@ -112,6 +130,8 @@ fn classify(tokens: &[Token]) -> (Kind, Option<Dialect>) {
         "Group" if has_head => (Kind::Property, legacy),
         "Expression" if has_head => (Kind::Binding, legacy),
         "Base" if kind(1) == T::Dot => (Kind::Binding, legacy),
+        "Node" | "Comment" if has_head && kind(3) == T::Equal => (Kind::Layout, legacy),
+        "const" if tokens.get(1).is_some_and(|ty| ty.text.starts_with("vec")) => (Kind::Property, legacy),
         "opt" => (Kind::Input, legacy),
         "UE" if ends_in(T::Word) && kind(tokens.len().saturating_sub(3)) == T::CloseParen => (Kind::Property, legacy),
         _ if kind(0) == T::Directive => (Kind::Top, modern.filter(|_| first.starts_with("#pragma material"))),
@@ -132,13 +152,18 @@ fn classify(tokens: &[Token]) -> (Kind, Option<Dialect>) {
     }
 }
 
-/// A conditional or a region goes where its content goes, and a setting that is no string goes with the others.
+/// A conditional or a region goes where its content goes, a setting that is no string with the others, and a
+/// constant of 1.x with the properties.
 fn place_by_neighbours(items: &mut [Item]) {
     let has_settings = items.iter().any(|item| item.kind == Kind::Setting);
     for item in items.iter_mut().filter(|item| has_settings && item.kind == Kind::Statement && item.dialect.is_none()) {
         if item.tokens.len() == 4 && item.tokens[1].kind == T::Equal {
             item.kind = Kind::Setting;
         }
+    }
+    let is_legacy = items.iter().any(|item| item.dialect == Some(Dialect::Legacy));
+    for item in items.iter_mut().filter(|item| is_legacy && item.starts_with("const") && item.dialect.is_none()) {
+        item.kind = Kind::Property;
     }
     let mut following = Kind::Top;
     let mut contents = alloc::vec![following; items.len()];
@@ -183,6 +208,11 @@ impl Item {
             && !matches!(last.kind, T::Directive | T::CloseBrace)
             && !outside.any(|token| assigns(token) || matches!(token.kind, T::PlusPlus | T::MinusMinus));
         is_value.then_some(first.span.start as usize..last.span.end as usize)
+    }
+
+    /// Whether it is a call that has no `;`.
+    pub fn is_listed_call(&self) -> bool {
+        self.tokens.last().is_some_and(|last| last.kind == T::CloseParen) && self.expression().is_some()
     }
 
     /// The names that it declares or assigns, in order, each with whether it is assigned a value.

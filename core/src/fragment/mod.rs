@@ -1,6 +1,7 @@
 //! Runs a part of a source, as documentation shows them, inside a wrapper. The stages read the whole source, and
 //! [`Sources`] gives each place in it as a place in the fragment.
 
+mod callee;
 mod items;
 mod search;
 mod wrapper;
@@ -8,11 +9,12 @@ mod wrapper;
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use self::{
-    items::{Item, Kind, items},
+    items::{Item, Kind, items, without_ellipses},
     search::Search,
     wrapper::{Text, Whole},
 };
 use crate::{
+    engine_functions::EngineFunctions,
     project::{Project, Surround},
     source::{FileId, FileIndex, Files, Language, ReadError, Sources, path},
     syntax::Dialect,
@@ -48,8 +50,10 @@ fn needs_wrapper(language: Language, items: &[Item]) -> bool {
     let has = |kind| items.iter().any(|item| item.kind == kind);
     let has_function = items.iter().any(|item| item.kind == Kind::Top && item.tokens.len() > 3);
     let is_partial = |item: &Item| !matches!(item.kind, Kind::Top | Kind::Global);
+    let has_settings = items.iter().any(|item| item.tokens[0].text.starts_with("#pragma material"));
+    let has_declarations = has(Kind::Global) || has_settings;
     !has(Kind::Product)
-        && (items.iter().any(is_partial) || (has(Kind::Global) && !has_function && language != Language::Header))
+        && (items.iter().any(is_partial) || (has_declarations && !has_function && language != Language::Header))
 }
 
 /// A project's files, and behind them the hidden ones.
@@ -88,8 +92,9 @@ pub fn wrap(
     entry: FileId,
     surround: &Surround,
     defines: &BTreeMap<String, String>,
+    engine: &EngineFunctions,
 ) -> bool {
-    let whole = whole(files, &sources[entry].path, &sources[entry].text, surround, defines);
+    let whole = whole(files, &sources[entry].path, &sources[entry].text, surround, defines, engine);
     whole.map(|whole| put(sources, entry, whole)).is_some()
 }
 
@@ -99,6 +104,7 @@ fn whole(
     own: &str,
     surround: &Surround,
     defines: &BTreeMap<String, String>,
+    engine: &EngineFunctions,
 ) -> Option<Whole> {
     let text = &with_hidden_lines(own, surround);
     let language = Language::of(path).filter(|&language| may_be_one(language, text))?;
@@ -116,6 +122,10 @@ fn whole(
         };
         return (text.text.trim() != own.trim()).then(|| text.unwrapped(extension));
     }
+    let plain = &without_ellipses(text.text);
+    let items = &self::items(plain);
+    items.first()?;
+    let text = &Text { text: plain, shown: text.shown.clone(), items };
     let dialects: &[_] = match (items.iter().find_map(|item| item.dialect), language) {
         (Some(Dialect::Legacy), _) | (None, Language::Material | Language::Functions) => &[Dialect::Legacy],
         (Some(_), _) => &[Dialect::Modern],
@@ -123,7 +133,7 @@ fn whole(
     };
     let mut sources = Sources::new(files);
     let entry = sources.load(path).ok()?;
-    Some(text.wrapped(&Search { sources, entry, text, defines, tries: 0 }.best(dialects)?))
+    Some(text.wrapped(&Search { sources, entry, text, defines, engine, tries: 0 }.best(dialects)?))
 }
 
 fn put(sources: &mut Sources, entry: FileId, whole: Whole) {

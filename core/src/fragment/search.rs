@@ -4,11 +4,13 @@ use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::ops::Range;
 
 use super::{
+    callee::Callee,
     items::Kind,
     wrapper::{Form, Guess, Plan, Text, Value},
 };
 use crate::{
     diagnostic::{Finding, has_errors},
+    engine_functions::EngineFunctions,
     graph, lang,
     source::{FileId, Sources},
     syntax::{Dialect, TokenKind},
@@ -30,6 +32,7 @@ pub struct Search<'a> {
     pub entry: FileId,
     pub text: &'a Text<'a>,
     pub defines: &'a BTreeMap<String, String>,
+    pub engine: &'a EngineFunctions,
     pub tries: usize,
 }
 
@@ -55,7 +58,7 @@ impl Search<'_> {
         self.tries = 0;
         let binds = self.text.binds_output(dialect);
         let last = expression.filter(|_| !binds).map(|range| (Value::Expression(range), Form::Colour));
-        let mut plan = Plan { dialect, guesses: Vec::new(), last };
+        let mut plan = Plan { dialect, guesses: Vec::new(), callees: Vec::new(), last };
         // In 1.x an assignment declares its name, but only for the branch that it stands in.
         let branches = self.text.items.iter().filter(|item| item.starts_with("if") && dialect == Dialect::Legacy);
         for (name, _) in branches.flat_map(|item| item.targets()).take(MAX_GUESSES) {
@@ -64,6 +67,7 @@ impl Search<'_> {
             }
         }
         let mut faults = self.declare_unknown_names(&mut plan);
+        self.choose_pin_types(&mut plan, &mut faults);
         self.choose_types(&mut plan, &mut faults);
         if !binds {
             self.choose_value(&mut plan, &mut faults);
@@ -76,19 +80,24 @@ impl Search<'_> {
     fn declare_unknown_names(&mut self, plan: &mut Plan) -> Faults {
         loop {
             let (faults, findings) = self.judge(plan);
-            let count = plan.guesses.len();
+            let count = plan.guesses.len() + plan.callees.len();
             for finding in findings.iter().filter(|it| it.span.file == self.entry) {
                 let name = self.sources.text(finding.span);
-                if plan.guesses.len() >= MAX_GUESSES || plan.guesses.iter().any(|guess| guess.name == name) {
+                let is_guessed =
+                    plan.guesses.iter().any(|it| it.name == name) || plan.callees.iter().any(|it| it.name == name);
+                if is_guessed || plan.guesses.len() + plan.callees.len() >= MAX_GUESSES {
                     continue;
                 }
                 if finding.code == lang::bind::UNKNOWN_NAME {
                     plan.guesses.extend(self.first_guess(name));
-                } else if plan.dialect == Dialect::Legacy && lang::bind::is_unknown_function(finding) {
-                    plan.guesses.extend(self.called_parameter(name));
+                } else if lang::bind::is_unknown_function(finding) {
+                    match self.called_parameter(name) {
+                        Some(guess) => plan.guesses.extend((plan.dialect == Dialect::Legacy).then_some(guess)),
+                        None => plan.callees.extend(self.callee(name, finding, plan.dialect)),
+                    }
                 }
             }
-            if plan.guesses.len() == count {
+            if plan.guesses.len() + plan.callees.len() == count {
                 return faults;
             }
         }
@@ -108,17 +117,11 @@ impl Search<'_> {
             return None;
         }
         let is_assigned = items().any(|item| item.targets().contains(&(name, true)));
-        let ends_in =
-            |words: &[&str]| words.iter().any(|word| lower.trim_end_matches(char::is_numeric).ends_with(word));
-        let is_coordinate = ends_in(&["uv", "uvs", "coord", "coords"]);
-        let ty = match () {
-            () if is_coordinate => "float2",
-            () if ends_in(&["color", "colour", "tint", "albedo", "normal", "pos", "position", "dir", "rgb"]) => {
-                "float3"
-            }
-            () if ends_in(&["tex", "texture", "map"]) && !is_assigned => Guess::TEXTURE,
-            () => "float",
+        let ty = match Guess::type_named(name) {
+            Guess::TEXTURE if is_assigned => "float",
+            ty => ty,
         };
+        let is_coordinate = ty == "float2";
         Some(Guess { name: name.into(), ty, is_local: is_assigned || is_coordinate })
     }
 
@@ -135,8 +138,39 @@ impl Search<'_> {
         Some(Guess { name: name.into(), ty, is_local: false })
     }
 
+    /// `None` for a name in lower case, which is meant as a builtin or is C, and for one that the compiler has advice on,
+    /// such as a slip.
+    fn callee(&self, name: &str, finding: &Finding, dialect: Dialect) -> Option<Callee> {
+        if !name.starts_with(char::is_uppercase) {
+            return None;
+        }
+        Callee::of_engine(name, self.engine, dialect)
+            .or_else(|| finding.help.is_none().then(|| Callee::from_calls(name, self.text.items)))
+    }
+
+    fn choose_pin_types(&mut self, plan: &mut Plan, faults: &mut Faults) {
+        for callee in 0..plan.callees.len() {
+            for pin in 0..plan.callees[callee].pins.len() {
+                for ty in Guess::NUMBERS.into_iter().chain([Guess::TEXTURE]) {
+                    if *faults == NONE || self.tries >= MAX_TRIES / 2 || self.is_spent() {
+                        return;
+                    }
+                    let mut other = plan.clone();
+                    other.callees[callee].pins[pin].ty = ty;
+                    self.keep_if_better(plan, faults, other);
+                }
+            }
+        }
+    }
+
+    fn keep_if_better(&mut self, plan: &mut Plan, faults: &mut Faults, mut other: Plan) {
+        let found = self.declare_unknown_names(&mut other);
+        if found < *faults {
+            (*plan, *faults) = (other, found);
+        }
+    }
+
     fn choose_types(&mut self, plan: &mut Plan, faults: &mut Faults) {
-        const NUMBERS: [&str; 4] = ["float", "float3", "float2", "float4"];
         for index in 0..plan.guesses.len() {
             let Guess { ty, is_local, .. } = plan.guesses[index];
             if matches!(ty, Guess::SWITCH | Guess::SAMPLE) {
@@ -144,17 +178,14 @@ impl Search<'_> {
             }
             let others = [(Guess::TEXTURE, false), (Guess::ATTRIBUTES, true), (Guess::SUBSTRATE, true)];
             // A name that is only passed may be an `out` argument.
-            let written = NUMBERS.map(|ty| (ty, true)).into_iter().filter(|_| !is_local);
-            for (ty, is_local) in NUMBERS.map(|ty| (ty, is_local)).into_iter().chain(others).chain(written) {
+            let written = Guess::NUMBERS.map(|ty| (ty, true)).into_iter().filter(|_| !is_local);
+            for (ty, is_local) in Guess::NUMBERS.map(|ty| (ty, is_local)).into_iter().chain(others).chain(written) {
                 if *faults == NONE || self.is_spent() {
                     return;
                 }
                 let mut other = plan.clone();
                 (other.guesses[index].ty, other.guesses[index].is_local) = (ty, is_local);
-                let found = self.declare_unknown_names(&mut other);
-                if found < *faults {
-                    (*plan, *faults) = (other, found);
-                }
+                self.keep_if_better(plan, faults, other);
             }
         }
     }

@@ -3,7 +3,10 @@
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 
-use super::items::{Item, Kind};
+use super::{
+    callee::Callee,
+    items::{Item, Kind},
+};
 use crate::{
     source::Piece,
     syntax::{Dialect, TokenKind},
@@ -22,6 +25,7 @@ pub struct Text<'a> {
 pub struct Plan {
     pub dialect: Dialect,
     pub guesses: Vec<Guess>,
+    pub callees: Vec<Callee>,
     pub last: Option<(Value, Form)>,
 }
 
@@ -77,10 +81,24 @@ pub struct Whole {
 
 impl Guess {
     pub const ATTRIBUTES: &'static str = "MaterialAttributes";
+    pub const NUMBERS: [&'static str; 4] = ["float", "float3", "float2", "float4"];
     pub const SAMPLE: &'static str = "TextureSampleParameter2D";
     pub const SUBSTRATE: &'static str = "Substrate";
     pub const SWITCH: &'static str = "StaticSwitchParameter";
     pub const TEXTURE: &'static str = "Texture2D";
+
+    /// What such a name most often is.
+    pub fn type_named(name: &str) -> &'static str {
+        let lower = name.to_ascii_lowercase();
+        let ends_in =
+            |words: &str| words.split(' ').any(|word| lower.trim_end_matches(char::is_numeric).ends_with(word));
+        match () {
+            () if ends_in("uv uvs coord coords") => "float2",
+            () if ends_in("color colour tint albedo normal pos position dir rgb") => "float3",
+            () if ends_in("tex texture map") => Self::TEXTURE,
+            () => "float",
+        }
+    }
 
     fn declaration(&self, dialect: Dialect) -> String {
         let value = match self.ty {
@@ -116,6 +134,15 @@ impl Text<'_> {
             || self.of_kind(Kind::Input).next().is_some()
     }
 
+    fn numeric_outputs(&self) -> impl Iterator<Item = &str> {
+        let sections = self.of_kind(Kind::Section).filter(|it| it.starts_with("Outputs") || it.starts_with("Results"));
+        let is_number = |ty: &str| ["float", "half", "vec", "int"].iter().any(|family| ty.starts_with(family));
+        sections
+            .flat_map(|item| item.tokens.windows(2))
+            .filter(move |pair| is_number(&pair[0].text) && pair[1].kind == TokenKind::Word)
+            .map(|pair| pair[1].text.as_str())
+    }
+
     pub fn binds_output(&self, dialect: Dialect) -> bool {
         if dialect == Dialect::Legacy && self.is_function() {
             return self.has_section("Outputs") || self.has_section("Results");
@@ -135,7 +162,12 @@ impl Text<'_> {
 
     pub fn wrapped(&self, plan: &Plan) -> Whole {
         let mut whole = Whole::default();
-        if plan.dialect == Dialect::Legacy {
+        for callee in &plan.callees {
+            whole.text += &format!("{}\n", callee.declaration(plan.dialect));
+        }
+        if self.has_section("Options") && self.items.iter().all(|item| item.kind == Kind::Section) {
+            self.write_virtual_function(&mut whole);
+        } else if plan.dialect == Dialect::Legacy {
             self.write_legacy(&mut whole, plan);
         } else {
             self.write_modern(&mut whole, plan);
@@ -165,6 +197,16 @@ impl Text<'_> {
             _ => ".EmissiveColor",
         };
         self.write_statements(whole, plan, "    ", &format!("{material}{member}"));
+        whole.text += "}\n";
+    }
+
+    fn write_virtual_function(&self, whole: &mut Whole) {
+        whole.extension = "dsh";
+        whole.text += "VirtualFunction(Name=\"F_Example\") {\n";
+        self.write_items(whole, self.items.iter(), "    ");
+        if !self.binds_output(Dialect::Legacy) {
+            whole.text += "    Outputs { float Result; }\n";
+        }
         whole.text += "}\n";
     }
 
@@ -200,7 +242,11 @@ impl Text<'_> {
         };
         let outputs = [format!("{ty} LastValue;"), format!("Base.{output} = LastValue;")];
         section(whole, "Outputs", Kind::Binding, &outputs[..if binds { 0 } else { 2 - usize::from(is_function) }]);
+        section(whole, "Layout", Kind::Layout, &[]);
         whole.text += "    Graph {\n";
+        if is_function && self.of_kind(Kind::Statement).next().is_none() {
+            self.numeric_outputs().for_each(|name| whole.text += &format!("{INDENT}{name} = 0.5;\n"));
+        }
         self.write_statements(whole, plan, INDENT, "LastValue");
         whole.text += "    }\n}\n";
     }
@@ -211,7 +257,12 @@ impl Text<'_> {
         }
         let is_replaced = matches!(plan.last, Some((Value::Expression(_), _)));
         let kept = &self.items[..self.items.len() - usize::from(is_replaced)];
-        self.write_items(whole, kept.iter().filter(|item| item.kind == Kind::Statement), indent);
+        for item in kept.iter().filter(|item| item.kind == Kind::Statement) {
+            self.write_items(whole, [item].into_iter(), indent);
+            if item.is_listed_call() {
+                whole.text += &format!("{indent};\n");
+            }
+        }
         if let Some((value, form)) = &plan.last {
             let (before, after) = form.around(plan.dialect);
             whole.text += &format!("{indent}{output} = {before}");

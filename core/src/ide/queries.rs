@@ -13,6 +13,7 @@ use super::{
     symbol::Symbol,
 };
 use crate::{
+    engine_functions::EngineFunctions,
     fragment::{self, WithHidden},
     lang::{self, ast::Import},
     project::Project,
@@ -129,7 +130,7 @@ pub(super) fn ask<T>(
     let mut sources = Sources::new(files);
     let id = sources.load(&path::join("", path)?).ok()?;
     if let Some(surround) = surround.filter(|_| project.entry_path() == Some(path)) {
-        fragment::wrap(files, &mut sources, id, surround, &project.defines);
+        fragment::wrap(files, &mut sources, id, surround, &project.defines, &EngineFunctions::absent());
     }
     let language = Language::of_text(&sources[id].path).filter(|&language| language != Language::Passes)?;
     let load = |path: &str| sources.load(&path::join("", path)?).ok();

@@ -39,6 +39,23 @@ fn a_fragment_runs_and_so_does_its_whole_source() {
         ("Graph { float Wear = IsOld(false = 0.1, true = 0.9) * IsOld(1.0, 0.5); }", "StaticSwitchParameter IsOld"),
         ("float Height = Bricks(Coordinates = uv * 4.0).r;", "TextureSampleParameter2D Bricks;"),
         ("Substrate Coat = Paint;\nif (Age > 2) { Coat = Rust; }\nm.FrontMaterial = Coat;", "Substrate Rust = "),
+        ("#pragma material(Domain = UI, BlendMode = Additive)", "export void M_Example("),
+        ("float3 c = Grade(Tint, 0.5);", "extern float3 Grade(float3 In0 = 0.0, float In1 = 0.0);"),
+        (
+            "float2 p = 1;\nfloat d = Field(p * 2).y + Field(p, Seed = 3).x;",
+            "Field(float2 In0 = 0.0, float Seed = 0.0)",
+        ),
+        ("float3 c = Triplanar(RockTex, 4);", "Triplanar(Texture2D In0, float In1 = 0.0)"),
+        ("vec3 c = Look::Warm(Tint);", "VirtualFunction(Name=\"Look_Warm\""),
+        ("vec3 n = Bumps(uv, Output = \"Slope\");", "Outputs { float3 Result; float3 Slope; }"),
+        ("Graph { float a = Wear(uv); Wear(uv, 2.0, Worn); Color = Worn * a; }", "opt float2 In0; opt float In1;"),
+        ("CheapContrast(uv.x, 0.5)", "@asset /Engine/"),
+        ("Node(Var = \"Tint\", X = 0, Y = 0);\nComment(Name = \"A\", X = 0, Y = 0, W = 9, H = 9);", "Layout {"),
+        ("Inputs { float K; }\nOutputs { vec3 Lit [Desc = \"a\"]; float Wear; }", "Lit = 0.5;\n        Wear = 0.5;"),
+        ("const float Gain = 2.0;\nconst Texture2D Wood = Path(Game, \"T_Wood\");", "Properties {"),
+        ("const vec3 Up = vec3(0, 0, 1);", "LastValue = Up;"),
+        ("sin(x) // Cycles\nWood.Sample(uv)\nfrac(x)", "m.EmissiveColor = frac(x);"),
+        ("float a = 1; // a...\n...\nif (a > 0) { … }\nfloat b = a;", "// a...\n"),
         ("#if 0\nfloat a = ;\n#else\nfloat a = 1;\n#endif", "m.EmissiveColor = a;"),
     ];
     let mut wrong = Vec::new();
@@ -58,6 +75,12 @@ fn a_fragment_runs_and_so_does_its_whole_source() {
 }
 
 #[test]
+fn options_are_checked_as_those_of_a_virtual_function() {
+    assert_eq!(places(&compile(&project("Options { Asset = Path(Game, \"F_Blur\"); }"))), []);
+    assert_eq!(places(&compile(&project("Options { Description = \"Blurs\"; }")))[0].0, "DSH6312");
+}
+
+#[test]
 fn a_whole_file_gets_no_leniency() {
     let whole = compile(&project("export void M(inout material m) { m.BaseColor = Tint; }"));
     assert_eq!((places(&whole)[0].0, &whole.whole_source), ("DSH4200", &None));
@@ -66,8 +89,16 @@ fn a_whole_file_gets_no_leniency() {
 }
 
 #[test]
-fn a_call_that_no_parameter_explains_stays_an_error() {
-    for text in ["float a = Blur(0.5);", "float a = Blur(Radius = 0.5);", "float a = Blur(Input = 0.5);"] {
+fn the_result_of_an_undeclared_function_is_a_control_that_is_named_at_its_call() {
+    let compilation = compile(&project("float a = 0.5;\nfloat b = Blur(a);"));
+    assert_eq!(places(&compilation), [("PG0401", "Example.dss", 2, 11)]);
+    let controls = compilation.preview.unwrap().controls;
+    assert_eq!(Vec::from_iter(controls.iter().map(|it| &*it.parameter.name)), ["Blur"]);
+}
+
+#[test]
+fn a_slip_and_a_call_of_c_stay_errors() {
+    for text in ["float a = Smoothstpe(0, 1, 0.5);", "float a = Fresnel(Exponent = 3);", "float a = strlen(name);"] {
         for path in ["Example.dss", "Example.dsm"] {
             let mut project = Project::single(path, text);
             project.view.fragment = Some(Surround::default());
@@ -82,7 +113,7 @@ fn a_call_that_no_parameter_explains_stays_an_error() {
 
 #[test]
 fn places_are_the_fragments_own_and_nothing_is_written_into_the_wrapper() {
-    let mut project = project("float a = Glow(Gain) * Scale;\n  float b = Nowhere(a);");
+    let mut project = project("float a = Glow(Gain) * Scale;\n  float b = nowhere(a);");
     let surround = project.view.fragment.as_mut().unwrap();
     surround.before = "#include \"Glow.dsh\"\nuniform float Gain = 2;".into();
     surround.files.push(ProjectFile::new("Glow.dsh", "float Glow(float x) { return x * x; }"));

@@ -11,6 +11,7 @@ mod fragments;
 mod fxc_probes;
 mod half_typed;
 mod json;
+mod legacy_forms;
 mod limits;
 mod links;
 mod loop_guard;

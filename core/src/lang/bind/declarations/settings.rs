@@ -8,7 +8,12 @@ use crate::{
     diagnostic::{Code, Finding, List, nearest},
     lang::{
         ast::Setting,
-        bind::{Binder, causes, names::truth, nodes::parse_number, phrases},
+        bind::{
+            Binder, causes,
+            names::truth,
+            nodes::{leading_number, parse_number},
+            phrases,
+        },
         bound::{Product, Settings},
     },
 };
@@ -69,8 +74,8 @@ impl Binder<'_> {
     }
 
     fn apply_value(&mut self, Setting { key, value }: &Setting, known: &builtins::Setting, settings: &mut Settings) {
-        let number = parse_number(&value.text);
-        let flag = truth(&value.text).or(number.map(|number| number != 0.0));
+        let number = leading_number(&value.text);
+        let flag = truth(&value.text).or(parse_number(&value.text).map(|number| number != 0.0));
         let finding = match (known.name(), known.kind, flag, number) {
             (_, SettingKind::Bool(_), None, _) => causes::takes_truth(causes::SETTING_VALUE, value.span, &key.text),
             (_, SettingKind::Number(_), _, None) => causes::takes_number(causes::SETTING_VALUE, value.span, &key.text),

@@ -102,12 +102,13 @@ fn unspaced(class: &NodeClass, written: &str) -> Option<Name> {
     is_exact.then(|| name.into())
 }
 
-/// Whether Unreal may show the pin `written` with a space for each `_`. It is known not to on these classes.
+/// Whether Unreal may show the pin `written` with a space or a bracket for each `_`. It is known not to on these classes.
 fn has_spaced_name(class: &NodeClass, written: &str) -> bool {
     const UNSPACED: &str = "BumpOffset DepthFade DeriveNormalZ Fresnel If MakeMaterialAttributes Noise Normalize \
         ReflectionVectorWS RotateAboutAxis TextureSample TextureSampleParameter2D VectorNoise";
     let parts_words = written.split('_').all(|word| word.starts_with(|first: char| !first.is_ascii_lowercase()));
-    written == "World_Position" || (parts_words && !UNSPACED.split(' ').any(|name| name == class.name()))
+    let is_known = matches!(written, "World_Position" | "DDX_UVs_" | "DDY_UVs_");
+    is_known || (parts_words && !UNSPACED.split(' ').any(|name| name == class.name()))
 }
 
 impl<'a> Binder<'a> {

@@ -10,5 +10,5 @@ mod unnamed;
 
 pub use call::{Draft, NodePrefix};
 pub use outputs::outputs;
-pub use properties::parse_number;
+pub use properties::{leading_number, parse_number};
 pub use substrate::Builder;

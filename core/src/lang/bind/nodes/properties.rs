@@ -28,6 +28,13 @@ pub fn parse_number(text: &str) -> Option<f64> {
     text.trim().trim_end_matches(['f', 'F']).parse().ok().filter(|number: &f64| number.is_finite())
 }
 
+/// Unreal reads a setting's number up to the first character that it cannot use.
+pub fn leading_number(text: &str) -> Option<f64> {
+    let text = text.trim();
+    let digits = text.split(|it: char| !it.is_ascii_digit() && !"+-.".contains(it)).next()?;
+    parse_number(text).or_else(|| parse_number(digits))
+}
+
 /// Unreal's `(R=1,B=0.5)`, whose keys come in any order, or a plain list of numbers.
 fn parse_vector(text: &str) -> Option<Constant> {
     let list = text.split_once('(').map_or(text, |(_, list)| list).trim().trim_end_matches(')');
