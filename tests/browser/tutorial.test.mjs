@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { eventually, pane, root } from "./harness/index.mjs";
+import { eventually, pane, root, screenshot } from "./harness/index.mjs";
 import { typeAtStart } from "./storage.mjs";
-import { alerts, press, replaceSource, shows, source, sourceMatches, start } from "./workbench.mjs";
+import { alerts, clickBefore, press, replaceSource, shows, source, sourceMatches, start } from "./workbench.mjs";
 
 const bundled = (file) => readFileSync(path.join(root, "static", file), "utf8");
 
@@ -68,6 +68,30 @@ test("a lesson opens with the reader's work on it, until it is started over", as
   await has(template);
   await page.goBack();
   await has(`// mine\n${template}`);
+});
+
+test("typing over a lesson's text breaks no policy, and the answer's graph is seen whole", async (t) => {
+  const page = await start(t, "#lesson/uvs");
+  const logged = [];
+  page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
+  await replaceSource(page, bundled("lessons/uvs/solution/M_Sunset.dss"));
+  await shows(page, "Lesson", /Solved/);
+  const nodes = pane(page, "Graph").locator("[data-index]");
+  await eventually(async () => {
+    const view = await pane(page, "Graph").boundingBox();
+    const boxes = await Promise.all((await nodes.all()).map((node) => node.boundingBox()));
+    const inView = boxes.filter(({ x, y, height }) => x >= view.x && y >= view.y && y + height <= view.y + view.height);
+    assert.equal(inView.length, 6);
+  });
+  await screenshot(page, "lesson-graph");
+
+  await clickBefore(page, "Unlit");
+  await page.keyboard.press("Shift+End");
+  await page.keyboard.type("(");
+  await sourceMatches(page, /= \(Unlit\)\)\n/);
+  await page.keyboard.type("Lit");
+  await sourceMatches(page, /= \(Lit\)\n/);
+  assert.deepEqual(logged, []);
 });
 
 test("a lesson's text never becomes markup", async (t) => {

@@ -35,6 +35,7 @@ export const ANSWERS = {
       ["constant", "m.Metallic = 1;", ""],
       ["constant", "0.25", "1 - 0.25"],
       ["different", "0.25", "0.25 * UE.TexCoord().x"],
+      ["unmet", "export", "#pragma material(ShadingModel = Unlit)\nexport"],
     ],
   },
   parameters: {
@@ -78,11 +79,13 @@ export const ANSWERS = {
       [PANNER, "uv + float2(0.1, 0) * UE.Time()"],
       [PANNER, "UE.Panner(Coordinate = uv * 2, SpeedY = -1)"],
       [PANNER, "frac(uv - UE.Time() * 0.25)"],
+      ["Albedo.Sample(uv)", "UE.TextureSample(TextureObject = Albedo, Coordinates = uv)"],
     ],
     wrong: [
       ["still", PANNER, "UE.Panner(Coordinate = uv)"],
       ["notSliding", PANNER, "uv * (1 + UE.Time())"],
       ["flat", PANNER, "float2(0.1, 0) * UE.Time()"],
+      ["unmet", "Albedo.Sample(uv).rgb", "float3(frac(uv), 0.5)"],
     ],
   },
   masks: {
@@ -90,11 +93,14 @@ export const ANSWERS = {
       [MASK, "m.OpacityMask = stripes * 0.5;"],
       [MASK, "m.OpacityMask = stripes > 0.5 ? 1.0 : 0.0;"],
       ["Masked", "Cutout"],
+      [MASK, "m.OpacityMask = stripes * 0.1;", "TwoSided", "OpacityMaskClipValue = 0.05, TwoSided"],
+      [MASK, "m.OpacityMask = frac(uv.y * 8 + uv.x * 2);", "TwoSided", "OpacityMaskClipValue = 0.4, TwoSided"],
     ],
     wrong: [
       ["flat", MASK, "m.OpacityMask = stripes + 1;"],
       ["inverted", MASK, "m.OpacityMask = 1 - stripes;"],
       ["unmet", "BlendMode = Masked, ", ""],
+      ["flat", "TwoSided", "OpacityMaskClipValue = -1, TwoSided"],
     ],
   },
   branches: {
@@ -106,6 +112,7 @@ export const ANSWERS = {
     wrong: [
       ["unmet", "/// @static\n", ""],
       ["flat", "if (Glows)", "if (!Glows)"],
+      ["unmet", "uniform bool", "uniform bool On = true;\nuniform bool", "= glow;", "= On ? glow : 0;"],
       ["constant", "glow = 0;", "glow = 0.5;"],
     ],
   },
@@ -117,6 +124,7 @@ export const ANSWERS = {
     ],
     wrong: [
       ["different", DISC, "distance(uv, centre)"],
+      ["ignoring", "step(radius", "step(0.2"],
       ["inverted", DISC, "step(radius, distance(uv, centre))"],
       ["different", DISC, "step(max(abs(uv.x - centre.x), abs(uv.y - centre.y)), radius)"],
     ],
@@ -150,11 +158,13 @@ export const ANSWERS = {
       [/heat/g, "height"],
       ["+ UE.Time()", "- 2 * UE.Time()"],
       [HEAT, "lerp(0.9, 0.2, heat)"],
+      ["m.BaseColor = 0.03", "m.EmissiveColor *= heat"],
     ],
     wrong: [
       ["still", "UE.Time()", "0 * UE.Time()"],
       ["unmet", HEAT, "UE.TexCoord().x"],
       ["flat", HEAT, "saturate(heat + 1)"],
+      ["unmet", HEAT, "m.EmissiveColor.g"],
     ],
   },
   closures: {

@@ -67,6 +67,18 @@ const indentation = indentService.of((context, position) => {
   return Math.max(0, depth + (Number(opens) - Number(closes)) * context.unit);
 });
 
+/** Typing over coloured text, Chromium would keep its colour in a `style` attribute, which the page's policy forbids. */
+function typeOverSelection({ inputType, data, isComposing }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  const { from, to } = state.selection.main;
+  const isSelected = from < to && !getSelection()?.isCollapsed;
+  if (inputType !== "insertText" || !data || isComposing || !isSelected || state.readOnly) return false;
+  const insert = () => state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  const isHandled = state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, insert));
+  if (!isHandled) view.dispatch(insert());
+  return true;
+}
+
 export const basics: Extension = [
   lineNumbers(),
   highlightActiveLine(),
@@ -92,6 +104,7 @@ export const basics: Extension = [
   EditorView.contentAttributes.of({ tabindex: "0" }),
   // Dropped files are opened by the page, not pasted into the text.
   EditorView.domEventHandlers({ drop: (event) => event.dataTransfer?.types.includes("Files") }),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
   tabKey,
   keymap.of([
     ...closeBracketsKeymap,

@@ -24,13 +24,14 @@ export function judge({ answer, solution, goals }: Case, tools: Tools): Verdict 
   const controls = tools.compile(solution).preview?.controls ?? [];
   const defaults = Object.fromEntries(controls.map(({ parameter }) => [parameter.identifier, parameter.default]));
 
-  function pictureOf(project: Project, attribute: string): Picture {
+  /** Without an attribute, the material as it is drawn. */
+  function pictureOf(project: Project, attribute?: string): Picture {
     const previews = new Map<string, Preview | null>();
     return (setting, time) => {
       const parameters = { ...defaults, ...setting };
       const key = JSON.stringify(setting);
       if (!previews.has(key)) {
-        const view = { output: `material.${attribute}`, parameters };
+        const view = { output: attribute && `material.${attribute}`, parameters };
         previews.set(key, tools.compile({ ...project, view } as Project).preview);
       }
       const preview = previews.get(key);
@@ -43,7 +44,7 @@ export function judge({ answer, solution, goals }: Case, tools: Tools): Verdict 
   const given = (attribute: string) => pictureOf(answer, attribute);
   const valueChecks = {
     same: (name: string, ...settings: Setting[]) => same(given(name), pictureOf(solution, name), settings),
-    cuts: (name: string) => same(kept(given(name)), kept(pictureOf(solution, name)), []),
+    cuts: () => same(kept(pictureOf(answer)), kept(pictureOf(solution)), []),
     follows: (name: string, setting: Setting) => follows(given(name), setting),
     varies: (name: string) => varies(given(name)),
     moves: (name: string) => moves(given(name)),

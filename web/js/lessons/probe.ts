@@ -17,6 +17,9 @@ const MESH: Record<string, number[]> = {
   TANGENT0: Array(4).fill([1, 0, 0, 0]).flat(),
   BINORMAL0: Array(4).fill([0, 1, 0, 0]).flat(),
 };
+/** The value of a point that nothing is drawn on. */
+export const UNDRAWN = -1024;
+
 const WHITE = Array(16).fill(1);
 const TEXTURE_SIDE = 256;
 
@@ -58,7 +61,7 @@ export class Probe {
       const values = uniform.initial.map((initial, at) => given?.[at] ?? initial);
       this.upload(program, uniform, values);
     }
-    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.clearBufferfv(gl.COLOR, 0, Array(4).fill(UNDRAWN));
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
     const rgba = new Float32Array(SIDE * SIDE * 4);
     gl.readPixels(0, 0, SIDE, SIDE, gl.RGBA, gl.FLOAT, rgba);

@@ -6,6 +6,17 @@ function usedNode(result: Compilation, name: string): CustomNode | undefined {
   return result.nodes.find((node) => node.used && node.function === name);
 }
 
+/** The outputs of Custom nodes that an attribute is made from. */
+function customOutputs({ nodes }: MaterialGraph, attribute: string): number[] {
+  const wires = nodes.filter((node) => node.class === "Material").flatMap((node) => node.inputs);
+  const reached = wires.filter((wire) => wire.name === attribute);
+  for (const node of nodes.toReversed()) {
+    if (reached.some((wire) => wire.node === node.id)) reached.push(...node.inputs);
+  }
+  const customs = nodes.filter((node) => node.class === "Custom").map((node) => node.id);
+  return reached.filter((wire) => customs.includes(wire.node)).map((wire) => wire.output);
+}
+
 function feeds({ nodes }: MaterialGraph, attribute: string, steps: string[]): boolean {
   const resultPins = nodes.filter((node) => node.class === "Material").flatMap((node) => node.inputs);
   let reached = new Set(resultPins.filter((pin) => pin.name === attribute).map((pin) => pin.node));
@@ -24,12 +35,24 @@ export const STRUCTURE = {
   feeds: (result: Compilation, attribute: string, ...steps: string[]) =>
     result.graphs.some((graph) => feeds(graph, attribute, steps)),
 
+  otherPin: (result: Compilation, attribute: string, other: string) =>
+    result.graphs.some((graph) =>
+      customOutputs(graph, attribute).some((output) => output !== Math.min(...customOutputs(graph, other))),
+    ),
+
   slider: (result: Compilation, name: string, low: number, high: number) =>
     result.graphs
       .flatMap((graph) => graph.parameters)
       .some(({ identifier, range }) => identifier === name && range?.[0] === low && range[1] === high),
 
+  isStatic: (result: Compilation, name: string) =>
+    result.graphs
+      .flatMap((graph) => graph.parameters)
+      .some((it) => it.identifier === name && it.kind === "staticSwitch"),
+
   blend: (result: Compilation, mode: string) => result.preview?.material?.blend === mode,
+
+  lit: (result: Compilation) => result.preview?.material?.isLit ?? false,
 
   without: (result: Compilation, code: string) => result.diagnostics.every((it) => it.code !== code),
 

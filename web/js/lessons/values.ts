@@ -1,6 +1,6 @@
 // The checks that judge what an answer computes: against the solution, or by a property where many answers are right.
 
-import { type Setting, SIDE, type Values } from "./probe.ts";
+import { type Setting, SIDE, UNDRAWN, type Values } from "./probe.ts";
 import type { Fault } from "./protocol.ts";
 
 /** One attribute of a project, at any setting and time. */
@@ -11,7 +11,6 @@ const TIMES = [0, 0.37, 2.93];
 const TOLERANCE = 0.004;
 /** The share of values that may differ, which an edge that is drawn another way does. */
 const STRAYS = 0.004;
-const CLIP_VALUE = 0.3333;
 const SAMPLES_A_PERIOD = 23;
 
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(b));
@@ -54,9 +53,9 @@ export function same(answer: Picture, solution: Picture, settings: Setting[]): F
   return null;
 }
 
-/** What a mask keeps, as 1. */
-export function kept(mask: Picture): Picture {
-  return (setting, time) => mask(setting, time).map((value) => Number(value >= CLIP_VALUE));
+/** What is left of a whole material's picture, as 1. */
+export function kept(material: Picture): Picture {
+  return (setting, time) => material(setting, time).map((value) => Number(value !== UNDRAWN));
 }
 
 export function follows(answer: Picture, setting: Setting): Fault | null {

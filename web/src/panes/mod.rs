@@ -130,7 +130,7 @@ fn output(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -
         },
         Pane::Graph => html! {
             <graph::GraphPane compilation={Same(compilation)} {cursor} {on_point} selected={state.selected_node}
-                on_select={&handlers.select} on_copy={&handlers.copy} />
+                prefers_whole={state.lesson.is_some()} on_select={&handlers.select} on_copy={&handlers.copy} />
         },
         _ => html! {
             <diagnostics::DiagnosticsPane compilation={Same(compilation)} dispatch={dispatch.clone()}

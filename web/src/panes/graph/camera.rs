@@ -6,6 +6,8 @@ const MIN_SCALE: f64 = 0.03;
 const MAX_SCALE: f64 = 2.5;
 /// Below this the nodes' text is under 10 pixels high.
 const READABLE_SCALE: f64 = 0.92;
+/// Down to this, nodes can still be told apart.
+const OVERVIEW_SCALE: f64 = 0.4;
 const MARGIN: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +35,11 @@ impl Camera {
         let x = filling(wanted.0, bounds.x * scale, bounds.width * scale, size.0);
         let y = filling(wanted.1, bounds.y * scale, bounds.height * scale, size.1);
         Self { offset: (x, y), scale }
+    }
+
+    /// Shows all of `bounds`, unless its nodes would be specks.
+    pub fn overview(bounds: Rectangle, size: Point) -> Option<Self> {
+        Some(Self::fitting(bounds, size)).filter(|whole| whole.scale >= OVERVIEW_SCALE)
     }
 
     fn centred_on(self, target: Rectangle, (width, height): Point) -> Self {

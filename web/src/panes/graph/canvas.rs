@@ -25,6 +25,7 @@ pub struct Props {
     pub layout: Same<Layout>,
     pub selected: Option<usize>,
     pub linked: Option<usize>,
+    pub prefers_whole: bool,
     pub on_select: Callback<Option<usize>>,
 }
 
@@ -55,6 +56,7 @@ enum Framing {
 pub struct Canvas {
     surface: NodeRef,
     framing: Framing,
+    prefers_whole: bool,
     size: Point,
     pointers: BTreeMap<i32, Point>,
     dragged: f64,
@@ -70,11 +72,16 @@ impl Component for Canvas {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        Self { on_click: context.link().callback(Message::Click), ..Self::default() }
+        Self {
+            prefers_whole: context.props().prefers_whole,
+            on_click: context.link().callback(Message::Click),
+            ..Self::default()
+        }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let Props { linked, layout, .. } = context.props();
+        self.prefers_whole = context.props().prefers_whole;
         self.measure();
         self.tab_stop = self.tab_stop.min(layout.nodes.len().saturating_sub(1));
         if let Some(node) = linked.filter(|_| *linked != old.linked && self.size.0 > 0.0) {
@@ -177,7 +184,9 @@ impl Canvas {
         match self.framing {
             // A node comes after all that feed it, so the last is a result.
             Framing::Readable => {
-                Camera::readable(layout.bounds, *layout.nodes.last().unwrap_or(&layout.bounds), self.size)
+                Camera::overview(layout.bounds, self.size).filter(|_| self.prefers_whole).unwrap_or_else(|| {
+                    Camera::readable(layout.bounds, *layout.nodes.last().unwrap_or(&layout.bounds), self.size)
+                })
             }
             Framing::Whole => Camera::fitting(layout.bounds, self.size),
             Framing::Moved(camera) => camera,

@@ -23,6 +23,8 @@ pub struct GraphProps {
     pub on_point: Callback<Location>,
     /// The id of the node whose value the preview shows.
     pub selected: Option<u32>,
+    /// A lesson speaks of the graph as a whole.
+    pub prefers_whole: bool,
     pub on_select: Callback<Option<u32>>,
     pub on_copy: Callback<ExportChoice>,
 }
@@ -68,7 +70,7 @@ pub fn GraphPane(props: &GraphProps) -> Html {
                     {element("span", "chip warning", &say!("graph-cut", limit = MAX_NODES, total = graph.nodes.len()))}
                 }
             </div>
-            <Canvas key={graph.name.as_str()} {scene} {layout} {selected} {linked} {on_select} />
+            <Canvas key={graph.name.as_str()} {scene} {layout} {selected} {linked} prefers_whole={props.prefers_whole} {on_select} />
         </div>
     }
 }
