@@ -46,7 +46,7 @@ export function projectIn(element: Element): Project {
 }
 
 /** What is marked as hidden in the element itself, or on the page outside every playground. */
-function surroundOf(element: Element): Surround {
+function surroundOf(element: Element): Required<Surround> {
   const surround = { before: "", after: "", files: [] as ProjectFile[] };
   for (const block of Array.from(element.ownerDocument.querySelectorAll(`[${HIDDEN}]`))) {
     if ((block.closest(element.localName) ?? element) !== element) continue;

@@ -75,7 +75,7 @@ fn the_lines_marked_before_and_after_stand_around_each_fragment_and_no_whole_fil
     let after = fence("c dreamshader=after", "m.Roughness = Halve(level);\n");
     let fragment = fence("c dreamshader=A.dss", "float level = Halve(start);\n");
     let check = |blocks: &[&str]| Folder::with(&[("a.md", &blocks.concat())]).run("check a.md");
-    check(&[&fragment]).expect(1, &["DSH4208", "a.md:2:15"]);
+    check(&[&fragment]).expect(0, &["PG0401", "a.md:2:15"]);
     check(&[&after, &fragment, &fragment, &before]).expect(0, &["2 examples: 0 errors"]);
 
     let twice = fence("c dreamshader=after", "float level = 1;\n");
