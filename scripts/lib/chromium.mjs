@@ -2,7 +2,16 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 import { Failure, findProgram, isFile, nodeTool } from "./process.mjs";
 
-const PROGRAMS = ["chromium", "google-chrome", "chromium-browser", "microsoft-edge", "chrome", "msedge"];
+/** The headless shell comes first: a page costs it half as much, since it makes no window around it. */
+const PROGRAMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "chromium-browser",
+  "microsoft-edge",
+  "chrome",
+  "msedge",
+];
 
 const WINDOWS_FOLDERS = [process.env.ProgramFiles, process.env["ProgramFiles(x86)"], process.env.LOCALAPPDATA];
 
@@ -29,12 +38,14 @@ function findOrInstallChromium() {
   const found = findChromium();
   if (found && isFile(found)) return found;
   throw new Failure(
-    "No browser to test in: install Chromium (Debian: `apt install chromium`), or set CHROMIUM to its path.",
+    "No browser to test in: install Chromium (Debian: `apt install chromium-headless-shell`), or set CHROMIUM to its path.",
   );
 }
 
 /** Headless WebGL2 in software, so that pixels are the same on every machine, and no traffic of the browser's own. */
 export function launchOptions() {
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  // Compositing the page on an emulated GPU would take more of the processor than the product does.
+  args.push("--disable-gpu-compositing");
   return { executablePath: findOrInstallChromium(), args };
 }

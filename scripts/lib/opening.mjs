@@ -1,18 +1,25 @@
-// The opening example in each language, compiled by the site's own compiler, so that a first visit need not wait for it.
+// The opening example in each language, compiled by the site's own compiler and laid out by its own page, so that a
+// first visit need not wait for either.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { Failure } from "./process.mjs";
 import { LANGUAGES } from "./words.mjs";
 
 const ENTRY = "M_Opal.dss";
+const PAGE_PATIENCE_MS = 120_000;
 
 /** @param {string} site With the compiler, its words and the examples in place. */
 export async function writeOpening(site) {
   /** @param {string} file */
   const read = (file) => readFileSync(path.join(site, file));
-  // From an address of its own, since no package.json above the site may call the file a module.
-  const compiler = await import(`data:text/javascript;base64,${read("worker.js").toString("base64")}`);
+  // Tells Node that the site's scripts are modules.
+  const manifest = path.join(site, "package.json");
+  writeFileSync(manifest, JSON.stringify({ type: "module" }));
+  const compiler = await import(pathToFileURL(path.join(site, "worker.js")).href);
   compiler.initSync({ module: read("worker_bg.wasm") });
 
   for (const language of LANGUAGES) {
@@ -27,5 +34,19 @@ export async function writeOpening(site) {
     if (engine.wasNeeded()) throw new Failure("The opening example must not call the engine's functions.");
     writeFileSync(path.join(site, "examples", language, "opening.dss"), text);
     writeFileSync(path.join(site, "examples", language, "opening.bin"), compilation);
+    const screen = await recordFirstScreen({ site: path.resolve(site), language, entry: ENTRY, text });
+    writeFileSync(path.join(site, "examples", language, "opening.json"), JSON.stringify(screen));
+  }
+  rmSync(manifest);
+}
+
+/** @param {object} workerData */
+async function recordFirstScreen(workerData) {
+  const thread = new Worker(new URL("first-screen.mjs", import.meta.url), { workerData });
+  try {
+    const [screen] = await once(thread, "message", { signal: AbortSignal.timeout(PAGE_PATIENCE_MS) });
+    return screen;
+  } finally {
+    await thread.terminate();
   }
 }

@@ -54,9 +54,7 @@ function watchGpuObjects() {
 /** Opens the project with its preview paused and the cursor before the entry's last `;`, and hands the page to `use`. */
 async function withPage(project, use) {
   const { server, url } = await serve(path.join(root, "dist"));
-  const options = launchOptions();
-  // Compositing the page on an emulated GPU would take more of the processor than the product does.
-  const browser = await chromium.launch({ ...options, args: [...options.args, "--disable-gpu-compositing"] });
+  const browser = await chromium.launch(launchOptions());
   try {
     const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
     await context.addInitScript(watchMemory);

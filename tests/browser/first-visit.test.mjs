@@ -1,41 +1,110 @@
-// The opening example comes compiled, and the compiler follows it.
+// A first visit's screen comes from the build. The app follows it, and the compiler follows the app.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newPage, pane, siteUrl } from "./harness/index.mjs";
-import { clickBefore, settled, shows, start } from "./workbench.mjs";
+import { eventually, newPage, pane, screenshot, siteUrl } from "./harness/index.mjs";
+import { alerts, clickBefore, editor, PHONE, press, settled, shows, sourceMatches, start } from "./workbench.mjs";
 
-/** The opening page, whose compiler arrives when `release` is called. */
-async function withoutCompiler(t, locale) {
-  const page = await newPage(t, { locale, reducedMotion: "reduce", serviceWorkers: "block" });
+const APP = "page_bg.wasm";
+const COMPILER = "worker_bg.wasm";
+
+/** The opening page, where `file` is asked for and arrives when `release` is called. */
+async function without(t, file, options = {}) {
+  const page = await newPage(t, { reducedMotion: "reduce", serviceWorkers: "block", ...options });
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.context().route("**/worker_bg.wasm", (route) => released.then(() => route.continue()));
-  const asked = page.context().waitForEvent("request", (request) => request.url().endsWith("/worker_bg.wasm"));
+  await page.context().route(`**/${file}`, (route) => released.then(() => route.continue()));
+  const asked = page.context().waitForEvent("request", (request) => request.url().endsWith(file));
   await page.goto(await siteUrl());
-  await page.locator(".preview[data-state=drawn]").waitFor();
   await asked;
   return { page, release };
 }
 
+const drawn = (page) => page.locator(".preview[data-state=drawn]").waitFor();
+const picture = (page) => page.locator(".preview-stage > canvas").evaluate((canvas) => canvas.toDataURL());
+
+/** What can be read in each pane, where the panes lie, and the colours of the source. */
+function looks(page) {
+  return page.evaluate(() => ({
+    panes: Array.from(document.querySelectorAll(".pane:not(.pane-source)"), (it) => it.textContent),
+    places: Array.from(document.querySelectorAll(".pane"), (it) => JSON.stringify(it.getBoundingClientRect())),
+    values: Array.from(document.querySelectorAll(".preview-controls input"), (it) => it.value),
+    colours: Array.from(document.querySelectorAll(".cm-line:nth-child(-n + 30) span"), (it) => it.outerHTML),
+  }));
+}
+
 for (const locale of ["en-US", "zh-CN"]) {
-  test(`the panes show what the compiler would, before it has arrived, in ${locale}`, async (t) => {
-    const { page } = await withoutCompiler(t, locale);
+  test(`the screen and the picture are what the app and the compiler would show, in ${locale}`, async (t) => {
+    const { page, release } = await without(t, APP, { locale });
+    await drawn(page);
+    await screenshot(page, `first-screen-${locale}`);
+    const [early, earlyPicture] = [await looks(page), await picture(page)];
+    assert.match(early.panes.join(), /struct generated_wrapper_Shimmer_/);
+    assert.equal(await page.locator(".page :is(button, input):enabled, .page a[href]").count(), 0);
+
     const compiled = await start(t, "#example/opal", { locale, reducedMotion: "reduce" });
-    const panes = (it) => Promise.all(["HLSL", /^(Interpolants|插值量)$/].map((name) => pane(it, name).textContent()));
-    assert.match((await panes(page))[0], /struct generated_wrapper_Shimmer_/);
-    assert.deepEqual(await panes(page), await panes(compiled));
+    await drawn(compiled);
+    assert.deepEqual(early, await looks(compiled));
+    assert.ok(earlyPicture === (await picture(compiled)), "the pictures differ");
+
+    const renderers = () => page.workers().filter((worker) => worker.url().endsWith("/preview.js"));
+    const [renderer] = renderers();
+    release();
+    await settled(page);
+    await drawn(page);
+    assert.deepEqual(renderers(), [renderer]);
+    await page.locator(".preview-controls input[type=range]").first().fill("7");
+    await eventually(async () => assert.ok(earlyPicture !== (await picture(page)), "the picture is as it was"));
   });
 }
 
-test("an edit waits for the compiler, and the panes do not pass for its result", async (t) => {
-  const { page, release } = await withoutCompiler(t, "en-US");
-  await clickBefore(page, "6.283");
-  await page.keyboard.type("7 * ");
-  await page.locator(".compile-status[aria-busy=true]").waitFor();
+test("the early picture moves, and follows the window's size", async (t) => {
+  const { page } = await without(t, APP, { reducedMotion: "no-preference", viewport: { width: 1000, height: 600 } });
+  await drawn(page);
+  const first = await picture(page);
+  await eventually(async () => assert.ok(first !== (await picture(page)), "the picture stands"));
+  await page.setViewportSize({ width: 900, height: 500 });
+  const shapeError = (it) => Math.abs(it.width / it.height - it.clientWidth / it.clientHeight);
+  await eventually(async () => assert.ok((await page.locator(".preview-stage > canvas").evaluate(shapeError)) < 0.05));
+});
+
+for (const file of [APP, COMPILER]) {
+  test(`an edit waits for ${file}, and the panes do not pass for its result`, async (t) => {
+    const { page, release } = await without(t, file);
+    await clickBefore(page, "6.283");
+    await page.keyboard.type("7 * ");
+    await page.locator(".compile-status[aria-busy=true]").waitFor();
+    release();
+    await settled(page);
+    await page.keyboard.type("2 * ");
+    await shows(page, "HLSL", /cos\(7 \* 2 \* 6\.283/);
+    await press(page, "Examples");
+    await page.getByRole("dialog").waitFor();
+  });
+}
+
+test("a phone opens on the source, and fetches no renderer for it", async (t) => {
+  const { page, release } = await without(t, APP, PHONE);
+  await sourceMatches(page, /Shimmer/);
+  assert.deepEqual([await editor(page).count(), await pane(page, "HLSL").count(), page.workers()], [1, 0, []]);
   release();
   await settled(page);
-  await shows(page, "HLSL", /cos\(7 \* 6\.283/);
+});
+
+test("an app that cannot be fetched is told over the first screen", async (t) => {
+  const page = await newPage(t, { reducedMotion: "reduce", serviceWorkers: "block" });
+  await page.route(`**/${APP}`, (route) => route.abort());
+  await page.goto(await siteUrl());
+  await alerts(page, /could not be loaded/);
+});
+
+test("a renderer that cannot be fetched does not keep the app away", async (t) => {
+  const page = await newPage(t, { serviceWorkers: "block" });
+  await page.context().route("**/renderer_bg.wasm", (route) => route.abort());
+  await page.goto(await siteUrl());
+  await page.locator(".preview[data-state=failed]").waitFor();
+  await settled(page);
+  page.faults.length = 0;
 });

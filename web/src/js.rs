@@ -64,6 +64,10 @@ extern "C" {
     pub fn start_renderer() -> web_sys::Worker;
     #[wasm_bindgen(js_name = giveCanvas)]
     pub fn give_canvas(worker: &web_sys::Worker, canvas: &web_sys::HtmlCanvasElement) -> bool;
+    #[wasm_bindgen(js_name = deviceSize)]
+    fn device_sides(canvas: &web_sys::HtmlCanvasElement) -> Vec<i32>;
+    #[wasm_bindgen(js_name = prefersStillness)]
+    pub fn prefers_stillness() -> bool;
     /// Downloads the picture of the Preview pane that holds `button`.
     #[wasm_bindgen(js_name = savePicture)]
     pub fn save_picture(button: &web_sys::Element, name: &str);
@@ -78,8 +82,15 @@ extern "C" {
     pub fn opening_example() -> String;
     #[wasm_bindgen(js_name = openingCompilation)]
     pub fn opening_compilation() -> Option<Uint8Array>;
-    #[wasm_bindgen(js_name = afterRendererLoads)]
-    pub fn after_renderer_loads(start: &JsValue);
+
+    /// The picture that a first visit draws ahead of the app.
+    pub type EarlyPicture;
+    #[wasm_bindgen(js_name = takeEarlyPicture)]
+    pub fn take_early_picture() -> Option<EarlyPicture>;
+    #[wasm_bindgen(method, getter)]
+    pub fn canvas(this: &EarlyPicture) -> web_sys::HtmlCanvasElement;
+    #[wasm_bindgen(method, getter)]
+    pub fn worker(this: &EarlyPicture) -> web_sys::Worker;
 
     pub type Editor;
     /// `host` has the functions of `EditorHost` in `web/js/editor/host.ts`.
@@ -104,6 +115,14 @@ extern "C" {
 /// The value as JSON would give it.
 pub fn to_value(value: &impl Serialize) -> JsValue {
     JSON::parse(&serde_json::to_string(value).unwrap_or_default()).unwrap_or(JsValue::NULL)
+}
+
+/// In device pixels. `None` for a canvas that takes no room.
+pub fn device_size(canvas: &web_sys::HtmlCanvasElement) -> Option<(i32, i32)> {
+    match device_sides(canvas)[..] {
+        [width, height] if width > 0 => Some((width, height)),
+        _ => None,
+    }
 }
 
 async fn succeeds(promise: Promise) -> bool {

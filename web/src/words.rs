@@ -35,6 +35,29 @@ pub enum Value {
 impl Phrase {
     #[cfg(target_arch = "wasm32")]
     pub fn text(&self) -> String {
+        thread_local! {
+            /// Each key redraws the toolbar and the panes' heads, and crossing to the tables took a third of that time.
+            static FIXED: std::cell::RefCell<Vec<(Phrase, String)>> = Default::default();
+        }
+        if !self.is_fixed() {
+            return self.look_up();
+        }
+        let known = FIXED.with_borrow(|fixed| Some(fixed.iter().find(|(phrase, _)| phrase == self)?.1.clone()));
+        known.unwrap_or_else(|| {
+            let text = self.look_up();
+            FIXED.with_borrow_mut(|fixed| fixed.push((self.clone(), text.clone())));
+            text
+        })
+    }
+
+    /// Whether it is made of entries alone. There are only so many of those.
+    #[cfg(target_arch = "wasm32")]
+    fn is_fixed(&self) -> bool {
+        self.values.iter().all(|(_, value)| matches!(value, Value::Phrase(phrase) if phrase.is_fixed()))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn look_up(&self) -> String {
         let values = js_sys::Object::new();
         for (hole, value) in &self.values {
             let value: wasm_bindgen::JsValue = match value {

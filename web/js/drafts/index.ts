@@ -1,15 +1,10 @@
 // Saved work, as `web/src/session/drafts.rs` sees it. An embed calls none of this.
 
 import type { Content, Draft, Outline } from "./draft.ts";
-import * as journal from "./journal.ts";
-import { getItem, setItem } from "./local.ts";
 import { type Claim, claim, claimPatiently, openIds, release, unlessOpen } from "./locks.ts";
+import { noteWork } from "./presence.ts";
 import * as storage from "./storage.ts";
-import * as version1 from "./version1.ts";
 import { Writer } from "./writer.ts";
-
-/** Whether there is a draft that a new visit would open, which the database cannot say in time. */
-const HAS_WORK = "dreamshader.has-work";
 
 type FileTuple = [path: string, text: string | undefined, bytes: Uint8Array | undefined];
 
@@ -61,11 +56,6 @@ function hold(id: string, found: { latest?: Draft; stored?: Draft }, lock: Promi
   document.addEventListener("visibilitychange", secureAll);
 }
 
-export function hasDrafts(): boolean {
-  const isRemembered = history.state !== null;
-  return isRemembered || getItem(HAS_WORK) === true || version1.ids().length > 0 || journal.ids().length > 0;
-}
-
 /** Calls `report` whenever work starts or stops being refused. */
 export function watchDrafts(report: (isFailing: boolean) => void): void {
   reportFailing = report;
@@ -85,7 +75,7 @@ export function saveDraft(id: string, outline: string, files: FileTuple[]): numb
   const parsed: Outline = JSON.parse(outline);
   const changed = new Map(files.map(([path, text, bytes]): [string, Content] => [path, { text, bytes }]));
   const saved = held.get(id)?.writer.change(parsed, changed) ?? 0;
-  if (parsed.effort !== "looked" && !getItem(HAS_WORK)) setItem(HAS_WORK, true);
+  if (parsed.effort !== "looked") noteWork(true);
   for (const writer of writers()) void writer.flush();
   takeStock();
   return saved;
@@ -143,7 +133,7 @@ export async function listDrafts(): Promise<string> {
       fileCount: paths.length,
       isOpenElsewhere: open.includes(id) && !held.has(id),
     }));
-  setItem(HAS_WORK, summaries.length > 0);
+  noteWork(summaries.length > 0);
   return JSON.stringify(summaries.sort((a, b) => b.saved - a.saved));
 }
 

@@ -1,8 +1,8 @@
 // Colours from the compiler's lexer, and the lines that an embed's author points at.
 
-import { RangeSetBuilder, StateEffect, StateField } from "@codemirror/state";
+import { type Extension, RangeSetBuilder, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import { openFile } from "./host.ts";
+import { openFile, type Stretch } from "./host.ts";
 
 /** How far before the view lexing starts, so that a keystroke costs the same in a file of any size. */
 const LOOK_BEHIND = 20_000;
@@ -15,30 +15,50 @@ function markOf(kind: string): Decoration {
   return mark;
 }
 
-function colour({ state, visibleRanges }: EditorView): DecorationSet {
+/** `anchor` is a place before the view that no token spans, if one is known. Gives such a place too. */
+function colour(
+  { state, visibleRanges }: EditorView,
+  anchor?: number,
+): { decorations: DecorationSet; anchor?: number } {
   const file = state.facet(openFile);
-  if (!file) return Decoration.none;
+  if (!file) return { decorations: Decoration.none };
   const builder = new RangeSetBuilder<Decoration>();
   for (const { from, to } of visibleRanges) {
     const earliest = Math.max(0, from - LOOK_BEHIND);
-    const start = Math.max(state.doc.lineAt(earliest).from, earliest - LOOK_BEHIND);
-    for (const [first, last, kind] of file.host.highlight(file.path, state.sliceDoc(start, to), from - start)) {
+    const lineStart = Math.max(state.doc.lineAt(earliest).from, earliest - LOOK_BEHIND);
+    const start = anchor !== undefined && earliest <= anchor && anchor <= from ? anchor : lineStart;
+    const stretches = file.host.highlight(file.path, state.sliceDoc(start, to), from - start);
+    for (const [first, last, kind] of stretches) {
       builder.add(Math.max(start + first, from), start + last, markOf(kind));
     }
+    const startsAfresh = state.doc.lineAt(from).from === from && start + (stretches[0]?.[0] ?? Infinity) >= from;
+    if (from === visibleRanges[0].from) anchor = startsAfresh ? from : undefined;
   }
-  return builder.finish();
+  return { decorations: builder.finish(), anchor };
 }
 
 export const highlighting = ViewPlugin.define(
   (view) => ({
-    decorations: colour(view),
+    coloured: colour(view),
     update(update: ViewUpdate): void {
       const isOtherFile = update.state.facet(openFile) !== update.startState.facet(openFile);
-      if (update.docChanged || update.viewportChanged || isOtherFile) this.decorations = colour(update.view);
+      if (!update.docChanged && !update.viewportChanged && !isOtherFile) return;
+      const { anchor } = this.coloured;
+      const isAnchored = !isOtherFile && anchor !== undefined && !update.changes.touchesRange(0, anchor);
+      this.coloured = colour(update.view, isAnchored ? anchor : undefined);
     },
   }),
-  { decorations: (plugin) => plugin.decorations },
+  { decorations: (plugin) => plugin.coloured.decorations },
 );
+
+/** For an editor that runs ahead of the lexer: the colours of its first text, which move along with the edits. */
+export function firstColours(stretches: Stretch[]): Extension {
+  return StateField.define<DecorationSet>({
+    create: () => Decoration.set(stretches.map(([from, to, kind]) => markOf(kind).range(from, to))),
+    update: (colours, { changes }) => colours.map(changes),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+}
 
 /** The first and last line of each range, one after the other. */
 export const markLines = StateEffect.define<Uint32Array>();

@@ -14,6 +14,8 @@ export interface Location extends Span {
   file: string;
 }
 
+export type Stretch = [from: number, to: number, kind: string];
+
 /** Made in `web/src/panes/source/editor.rs`. Locations and fixes go there as JSON. */
 export interface EditorHost {
   change(file: number, text: string): void;
@@ -26,7 +28,7 @@ export interface EditorHost {
   fixLine(location: string): void;
   ask(query: string, path: string, line: number, column: number, answer: (value: unknown) => void): void;
   /** The coloured stretches of `text` that end after `from`. */
-  highlight(path: string, text: string, from: number): [from: number, to: number, kind: string][];
+  highlight(path: string, text: string, from: number): Stretch[];
 }
 
 export interface OpenFile {

@@ -10,8 +10,8 @@ import { basics } from "./basics.ts";
 import { completion } from "./completion.ts";
 import { showDiagnostics } from "./diagnostics.ts";
 import { difference } from "./difference.ts";
-import { highlighting, markedLines, markLines } from "./highlight.ts";
-import { type EditorHost, openFile, rangeOf, type Span, spanOf } from "./host.ts";
+import { firstColours, highlighting, markedLines, markLines } from "./highlight.ts";
+import { type EditorHost, openFile, rangeOf, type Span, type Stretch, spanOf } from "./host.ts";
 import { intelligence } from "./intelligence.ts";
 import { phrases } from "./phrases.ts";
 import { POINTED, strayKeys } from "./stray-keys.ts";
@@ -48,8 +48,9 @@ type Save = (path: string, text: string) => void;
 let early: { view: EditorView; wasFocused: boolean; save: Save } | undefined;
 
 /** Shows the opening example. The app's editor later takes over this view, with whatever was typed in it. */
-export function startEarlyEditor(parent: Element, save: Save): void {
-  const started = { view: new EditorView({ parent, state: newState(openingExample()) }), wasFocused: false, save };
+export function startEarlyEditor(parent: Element, colours: Stretch[], save: Save): void {
+  const state = newState(openingExample(), firstColours(colours));
+  const started = { view: new EditorView({ parent, state }), wasFocused: false, save };
   started.view.contentDOM.addEventListener("focus", () => {
     started.wasFocused = true;
   });

@@ -18,10 +18,23 @@ export function startWorker(): Worker {
 
 let isKept = false;
 
-/** Stores the release for offline use. Called once the first screen is complete, so that it does not compete. */
+/** A Preview pane that is scrolled out of view waits for ever. */
+const PICTURE_PATIENCE_MS = 10_000;
+const POLL_MS = 100;
+
+async function pictureSettles(): Promise<void> {
+  for (let waited = 0; waited < PICTURE_PATIENCE_MS; waited += POLL_MS) {
+    if (!document.querySelector(".pane:not([hidden]) .preview[data-state=waiting]")) return;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
+
+/** Stores the release for offline use, after the picture, so that it competes with nothing that is awaited. */
 export function keepOffline(): void {
   if (isKept) return;
   isKept = true;
   // Where service workers are missing or forbidden, the page simply needs the network.
-  navigator.serviceWorker?.register(assetUrl(`../sw.js?lang=${language()}`)).catch(() => {});
+  pictureSettles()
+    .then(() => navigator.serviceWorker?.register(assetUrl(`../sw.js?lang=${language()}`)))
+    .catch(() => {});
 }

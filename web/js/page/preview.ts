@@ -3,23 +3,22 @@
 import { assetUrl } from "./assets.ts";
 import { download } from "./files.ts";
 
-/** How long to wait for a renderer. A Preview pane that is out of view starts none. */
-const RENDERER_PATIENCE_MS = 3000;
-
-let onRendererLoaded = (): void => {};
+/** More pixels than this cost frames and show nothing new. */
+const MAX_PIXELS = 2e6;
 
 export function startRenderer(): Worker {
-  const worker = new Worker(assetUrl("preview.js"), { type: "module" });
-  worker.addEventListener("message", () => onRendererLoaded(), { once: true });
-  return worker;
+  return new Worker(assetUrl("preview.js"), { type: "module" });
 }
 
-/** For a download that must not compete with the renderer's. */
-export function afterRendererLoads(start: () => void): void {
-  new Promise<void>((resolve) => {
-    onRendererLoaded = resolve;
-    setTimeout(resolve, RENDERER_PATIENCE_MS);
-  }).then(start);
+/** The width and the height to draw at; both 0 for a canvas that takes no room. */
+export function deviceSize({ clientWidth, clientHeight }: HTMLCanvasElement): number[] {
+  const area = clientWidth * clientHeight;
+  const scale = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / area));
+  return [clientWidth, clientHeight].map((side) => (area > 0 ? Math.max(1, Math.round(side * scale)) : 0));
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** Says whether the browser can hand a canvas to a worker. */

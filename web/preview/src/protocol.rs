@@ -1,12 +1,13 @@
 //! What the page and the renderer say to each other, as postcard.
 //!
-//! The page's first message is the canvas. Each later one is an array: an [`Order`], then a pair of bitmaps for each of
-//! its images. Each message of the renderer's is a [`Report`].
+//! The page's first message is the canvas, and each later one an [`Order`]. Each message of the renderer's is a
+//! [`Report`]. Both are arrays, in which the little that a first visit's script has to write or read stands apart from
+//! the postcard (`web/js/page/early-picture.ts`).
 
 use std::{collections::BTreeMap, rc::Rc};
 
 use dreamshader::{FedUniform, Location, LoopGuard, Preview, Program, StandIn};
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -58,8 +59,10 @@ pub struct Setting {
     /// Pins the clock, in seconds.
     pub time: Option<f64>,
     /// Stops the clock without pinning it.
+    #[serde(skip)]
     pub is_held: bool,
     /// The canvas in device pixels. `None` while no one can see it.
+    #[serde(skip)]
     pub size: Option<(i32, i32)>,
 }
 
@@ -75,6 +78,25 @@ pub struct Order {
     pub resumes: bool,
 }
 
+impl Order {
+    /// Where a pair of bitmaps for each of its images starts in the message.
+    pub const FIRST_IMAGE: u32 = 4;
+
+    /// `[order, isHeld, width, height]`, with a width of 0 for no size.
+    pub fn to_message(&self) -> Array {
+        let (width, height) = self.setting.size.unwrap_or_default();
+        Array::of4(&encode(self), &self.setting.is_held.into(), &width.into(), &height.into())
+    }
+
+    pub fn from_message(message: &Array) -> Option<Self> {
+        let mut order: Self = decode(&message.get(0))?;
+        let (width, height) = (message.get(2).as_f64()? as i32, message.get(3).as_f64()? as i32);
+        order.setting.is_held = message.get(1).is_truthy();
+        order.setting.size = (width > 0).then_some((width, height));
+        Some(order)
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Report {
     /// The worker listens from now on.
@@ -83,6 +105,18 @@ pub enum Report {
     Status(u32, Status),
     /// The time of the picture on the canvas, in seconds.
     Tick(f64),
+}
+
+impl Report {
+    /// `[report, state]`, where only a status has a [state](Status::state).
+    pub fn to_message(&self) -> Array {
+        let state = if let Self::Status(_, status) = self { Some(status.state()) } else { None };
+        Array::of2(&encode(self), &state.into())
+    }
+
+    pub fn from_message(message: &Array) -> Option<Self> {
+        decode(&message.get(0))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -103,6 +137,18 @@ pub enum Status {
     Unsupported,
 }
 
+impl Status {
+    /// The Preview pane's `data-state`.
+    pub fn state(&self) -> &'static str {
+        match self {
+            Self::Waiting | Self::Coarse => "waiting",
+            Self::Drawn { .. } => "drawn",
+            Self::Lost => "lost",
+            Self::Refused(_) | Self::Unsupported => "failed",
+        }
+    }
+}
+
 /// What the renderer has given up for a slow shader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
@@ -112,10 +158,10 @@ pub enum Pace {
     Paused,
 }
 
-pub fn encode(message: &impl Serialize) -> JsValue {
+fn encode(message: &impl Serialize) -> JsValue {
     Uint8Array::from(postcard::to_allocvec(message).unwrap_or_default().as_slice()).into()
 }
 
-pub fn decode<T: DeserializeOwned>(bytes: &JsValue) -> Option<T> {
+fn decode<T: DeserializeOwned>(bytes: &JsValue) -> Option<T> {
     postcard::from_bytes(&bytes.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }

@@ -184,7 +184,7 @@ impl App {
                 self.session.set_compiling(!is_present_text);
                 if self.state.embedding.is_some() && is_present_text {
                     self.renew_link();
-                } else if self.state.embedding.is_none() && self.compiler.is_started() {
+                } else if self.state.embedding.is_none() {
                     js::keep_offline();
                 }
             }

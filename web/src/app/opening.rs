@@ -1,20 +1,22 @@
-//! A first visit shows the compilation that the build made of the opening example. The compiler, the largest
-//! download, then follows the picture, or the first edit.
+//! A first visit shows the compilation that the build made of the opening example. So it is whole before the
+//! compiler, the largest download, has arrived.
 
 use dreamshader::View;
-use wasm_bindgen::closure::Closure;
 
 use super::App;
-use crate::{compiler::Answer, examples, js, message::Message, state::Snapshot};
+use crate::{
+    compiler::decode_compilation,
+    examples, js,
+    state::{Action, Snapshot},
+};
 
 impl App {
     pub(super) fn show_compiled_opening(&mut self) {
         let snapshot = self.state.snapshot();
-        let Some(compilation) = js::opening_compilation().filter(|_| is_opening(&snapshot)) else { return };
-        self.asked = Some(snapshot.clone());
-        self.receive(snapshot, Answer::Value(compilation.into()));
-        let dispatch = self.dispatch.clone();
-        js::after_renderer_loads(&Closure::once_into_js(move || dispatch.send(Message::Outdated)));
+        let bytes = js::opening_compilation().filter(|_| is_opening(&snapshot));
+        if let Some(compilation) = bytes.and_then(|bytes| decode_compilation(&bytes.to_vec())) {
+            self.state.apply(Action::Compiled(snapshot, compilation.into()));
+        }
     }
 }
 

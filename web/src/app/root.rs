@@ -16,16 +16,13 @@ use super::{App, layout};
 use crate::{
     compiler::Compiler,
     components::Same,
-    js,
     message::Dispatch,
     session::{self, Found, embed},
 };
 
 pub fn start_page() {
     let compiler = Rc::new(Compiler::new());
-    if js::opening_compilation().is_none() {
-        compiler.start();
-    }
+    compiler.start();
     spawn_local(async move {
         let found = match embed::options() {
             Some(_) => embed::arrive(true).await.into(),

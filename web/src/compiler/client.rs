@@ -89,10 +89,6 @@ impl Compiler {
         self.0.borrow_mut().connect();
     }
 
-    pub fn is_started(&self) -> bool {
-        self.0.borrow().connection.is_some()
-    }
-
     /// `listener` hears that the last compile lacked a download which has now arrived.
     pub fn on_outdated(&self, listener: Callback<()>) {
         self.0.borrow_mut().on_outdated = listener;

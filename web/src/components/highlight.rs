@@ -12,12 +12,14 @@ pub fn tokens(language: Language, text: &str) -> impl Iterator<Item = (Range<u32
     ide::highlight(language, text).into_iter().map(|token| (token.start as u32..token.end as u32, token.kind.name()))
 }
 
-/// `EditorHost.highlight` of `web/js/editor/host.ts`.
+/// `EditorHost.highlight` of `web/js/editor/host.ts`. The build colours the opening example with it too.
+#[wasm_bindgen]
+pub fn highlight(path: String, text: String, from: u32) -> JsValue {
+    let tokens = Language::of_text(&path).into_iter().flat_map(|language| tokens(language, &text));
+    let wanted = tokens.filter(|(range, _)| range.end > from).map(|(range, name)| (range.start, range.end, name));
+    js::to_value(&wanted.collect::<Vec<_>>())
+}
+
 pub fn for_scripts() -> JsValue {
-    let highlight = |path: String, text: String, from: u32| {
-        let tokens = Language::of_text(&path).into_iter().flat_map(|language| tokens(language, &text));
-        let wanted = tokens.filter(|(range, _)| range.end > from).map(|(range, name)| (range.start, range.end, name));
-        js::to_value(&wanted.collect::<Vec<_>>())
-    };
     Closure::<dyn Fn(String, String, u32) -> JsValue>::new(highlight).into_js_value()
 }

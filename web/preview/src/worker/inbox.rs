@@ -11,7 +11,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use crate::{
     host,
     image::{Image, Images},
-    protocol::{Drawing, Order, Setting, decode},
+    protocol::{Drawing, Order, Setting},
 };
 
 /// All that decides a picture but the clock.
@@ -51,7 +51,7 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn receive(&self, message: &Array) {
-        let order: Order = decode(&message.get(0)).unwrap_throw();
+        let order = Order::from_message(message).unwrap_throw();
         let old = self.wanted.take();
         let (number, drawing) = match order.drawing {
             Some((number, drawing)) => (number, Rc::new(drawing)),
@@ -63,7 +63,7 @@ impl Inbox {
         let setting = with_same_setting.map_or_else(|| Rc::new(order.setting), |old| old.scene.setting.clone());
         let image = |(sampler, index)| (sampler, Rc::new(Image::from_pair(message.get(index).unchecked_ref())));
         let images = match order.images {
-            Some(samplers) => samplers.into_iter().zip(1..).map(image).collect(),
+            Some(samplers) => samplers.into_iter().zip(Order::FIRST_IMAGE..).map(image).collect(),
             None => old.map(|old| old.scene.images).unwrap_or_default(),
         };
         let scene = Scene { drawing, setting, images };

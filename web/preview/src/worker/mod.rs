@@ -15,7 +15,7 @@ use web_sys::{Event, EventTarget, MessageEvent, WebGlContextAttributes};
 use crate::{
     gl::Gl,
     host::{self, OffscreenCanvas},
-    protocol::{Report, Status, encode},
+    protocol::{Report, Status},
 };
 use inbox::Inbox;
 use stage::Stage;
@@ -23,7 +23,7 @@ use stage::Stage;
 /// A trap surfaces as the worker's `error` event, upon which the page offers to start another.
 pub fn start_renderer() {
     EventListener::once(&scope(), "message", |event| take_canvas(data(event).unchecked_into())).forget();
-    host::post(&encode(&Report::Ready));
+    host::post(&Report::Ready.to_message());
 }
 
 fn scope() -> EventTarget {
@@ -36,7 +36,7 @@ fn data(event: &Event) -> JsValue {
 
 fn take_canvas(canvas: OffscreenCanvas) {
     let Some(gl) = context(&canvas) else {
-        return host::post(&encode(&Report::Status(0, Status::Unsupported)));
+        return host::post(&Report::Status(0, Status::Unsupported).to_message());
     };
     let inbox = Rc::new(Inbox::default());
     let listen = |target: &EventTarget, name: &'static str, handle: fn(&Inbox, &Event)| {

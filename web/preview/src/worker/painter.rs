@@ -10,7 +10,7 @@ use super::{
 use crate::{
     gl::{self, Frame, Moment, Pass, Renderer, Shader},
     host,
-    protocol::{Drawing, Pace, Report, Status, encode},
+    protocol::{Drawing, Pace, Report, Status},
 };
 
 /// How much code a light shader may run for a pixel, if all of it lay inside its loops.
@@ -127,7 +127,7 @@ impl Painter {
         };
         host::animation_frame().await;
         tools.renderer.present(frame(scene, size, moment).exposure())?;
-        host::post(&encode(&Report::Tick(moment.seconds)));
+        host::post(&Report::Tick(moment.seconds).to_message());
 
         let is_new = self.picture.as_ref().is_none_or(|old| old.scene != *scene || old.pace != pace);
         if is_new || (is_running && !self.is_cut && host::now() > self.next_search_at) {

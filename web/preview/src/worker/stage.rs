@@ -10,7 +10,7 @@ use super::{
 use crate::{
     gl::{Gl, Renderer},
     host::{self, OffscreenCanvas},
-    protocol::{Drawing, Report, Status, encode},
+    protocol::{Drawing, Report, Status},
 };
 
 /// How long new GLSL has to stay unchanged before it replaces a picture, in milliseconds.
@@ -65,6 +65,10 @@ impl Stage {
         }
         wanted.scene.setting.size?;
         if let Some(painter) = self.painter.as_mut().filter(|painter| painter.drawing.code() == drawing.code()) {
+            if !Rc::ptr_eq(&painter.drawing, drawing) {
+                // An app that takes over a first visit's picture numbers its drawings afresh.
+                self.reported = Default::default();
+            }
             painter.drawing = drawing.clone();
             let due = self.paint(&wanted.scene).await;
             let status = self.painter.as_ref()?.status();
@@ -115,7 +119,7 @@ impl Stage {
             renderer.finish().await;
             host::animation_frame().await;
         }
-        host::post(&encode(&Report::Status(report.0, report.1.clone())));
+        host::post(&Report::Status(report.0, report.1.clone()).to_message());
         self.reported = report;
     }
 }

@@ -17,7 +17,7 @@ use gloo::{
     timers::callback::Timeout,
 };
 use js_sys::Array;
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{HtmlCanvasElement, IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
 use yew::prelude::*;
 
@@ -26,10 +26,8 @@ use super::{
     renderer::Renderer,
     values::Values,
 };
-use crate::components::Same;
+use crate::{components::Same, js};
 
-/// More pixels than this cost frames and show nothing new.
-const MAX_PIXELS: f64 = 2e6;
 /// How long the camera or the light has to rest before the workspace hears of it, which redraws the page.
 const REST_MILLISECONDS: u32 = 150;
 
@@ -56,7 +54,8 @@ pub struct CanvasProps {
 }
 
 pub struct Canvas {
-    node: NodeRef,
+    /// Not Yew's own, since a first visit's picture comes with its canvas.
+    element: HtmlCanvasElement,
     watch: Option<Watch>,
     renderer: Option<Renderer>,
     /// The last one that there was: it stays on the canvas.
@@ -82,11 +81,15 @@ impl Component for Canvas {
     type Message = Message;
     type Properties = CanvasProps;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(context: &Context<Self>) -> Self {
+        let early = context.props().drawing.as_ref().and_then(|_| js::take_early_picture());
+        let adopt =
+            |early: &js::EarlyPicture| Renderer::adopt(early.worker(), context.link().callback(Message::Report));
+        let new_element = || gloo::utils::document().create_element("canvas").unwrap_throw().unchecked_into();
         Self {
-            node: NodeRef::default(),
+            element: early.as_ref().map_or_else(new_element, js::EarlyPicture::canvas),
             watch: None,
-            renderer: None,
+            renderer: early.as_ref().map(adopt),
             drawing: None,
             moving: None,
             moving_sun: None,
@@ -114,7 +117,7 @@ impl Component for Canvas {
                 self.store_moves(context.props());
                 return false;
             }
-            Message::Resized => self.size = self.node.cast().and_then(|canvas| device_size(&canvas)),
+            Message::Resized => self.size = js::device_size(&self.element),
             Message::InView(is_in_view) => self.is_in_view = is_in_view,
         }
         self.show(context, false);
@@ -123,7 +126,7 @@ impl Component for Canvas {
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         if is_first {
-            self.watch = self.node.cast().and_then(|canvas| Watch::new(&canvas, context));
+            self.watch = Watch::new(&self.element, context);
         }
     }
 
@@ -137,15 +140,21 @@ impl Component for Canvas {
             true => say!("look-canvas"),
             false => say!("preview-canvas", mesh = shape.name()),
         };
-        html! { <canvas ref={&self.node} role="img" aria-label={label} tabindex={(shape != Shape::Quad).then_some("0")} /> }
+        let _ = self.element.set_attribute("role", "img");
+        let _ = self.element.set_attribute("aria-label", &label);
+        let _ = match shape {
+            Shape::Quad => self.element.remove_attribute("tabindex"),
+            _ => self.element.set_attribute("tabindex", "0"),
+        };
+        Html::VRef(self.element.clone().into())
     }
 }
 
 impl Canvas {
     fn hear(&mut self, props: &CanvasProps, report: Option<Report>) {
-        let (Some(renderer), Some(canvas)) = (&mut self.renderer, self.node.cast()) else { return };
+        let Some(renderer) = &mut self.renderer else { return };
         match report {
-            Some(Report::Ready) if !renderer.give(&canvas) => props.on_status.emit(Some(Status::Unsupported)),
+            Some(Report::Ready) if !renderer.give(&self.element) => props.on_status.emit(Some(Status::Unsupported)),
             Some(Report::Status(number, status)) if number == renderer.number || status == Status::Unsupported => {
                 props.on_status.emit(Some(status));
             }
@@ -220,13 +229,6 @@ impl Canvas {
             renderer.show(drawing, setting, &props.images, resumes);
         }
     }
-}
-
-fn device_size(canvas: &HtmlCanvasElement) -> Option<(i32, i32)> {
-    let (width, height) = (f64::from(canvas.client_width()), f64::from(canvas.client_height()));
-    let scale = gloo::utils::window().device_pixel_ratio().min((MAX_PIXELS / (width * height)).sqrt());
-    let scaled = |side: f64| (side * scale).round().max(1.0) as i32;
-    (width > 0.0 && height > 0.0).then(|| (scaled(width), scaled(height)))
 }
 
 /// Tells the component of the canvas's input, size and visibility.

@@ -28,8 +28,7 @@ pub(super) struct ControlsProps {
     /// By the identifier of their texture.
     pub images: BTreeMap<String, Chosen>,
     pub assets: Same<Vec<Asset>>,
-    /// Whether `compilation` is of the text as it is now.
-    pub is_current: bool,
+    pub can_write: bool,
     pub is_read_only: bool,
     pub on_files: Callback<(Option<String>, Vec<File>)>,
     pub dispatch: Dispatch,
@@ -56,7 +55,7 @@ pub(super) fn Controls(props: &ControlsProps) -> Html {
     let changed = values::changed(controls, &props.view);
     let write_button = (!props.is_read_only).then(|| {
         html! {
-            <button type="button" class="button small" disabled={changed.is_empty() || !props.is_current}
+            <button type="button" class="button small" disabled={!props.can_write}
                 title={say!("preview-write-hint")}
                 onclick={props.dispatch.on(Message::WriteValues(changed.clone()))}>{say!("preview-write")}</button>
         }

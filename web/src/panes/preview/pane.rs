@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     components::{Same, button, element},
-    lessons,
+    js, lessons,
     message::{Dispatch, relay},
     state::{Action, Asset, Bytes, Notice, State},
     words::Phrase,
@@ -38,10 +38,16 @@ pub fn preview(state: &State, dispatch: &Dispatch, on_reveal: &Callback<Location
     let older = state.output.good.as_ref().filter(has_program).filter(|_| is_broken);
     let file = workspace.file(workspace.entry).path.rsplit('/').next().unwrap_or_default();
     let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem).to_owned();
+    // Most keys leave this false, and so redraw nothing here.
+    let can_write = state.is_compiled()
+        && older.is_none()
+        && latest
+            .and_then(|it| it.preview.as_ref())
+            .is_some_and(|it| !values::changed(&it.controls, &workspace.view).is_empty());
     html! {
         <>
             <PreviewPane key={workspace.entry} compilation={older.or(latest).cloned().map(Same)}
-                is_outdated={older.is_some()} is_stale={!state.is_compiled()} is_read_only={state.is_read_only()}
+                is_outdated={older.is_some()} {can_write} is_read_only={state.is_read_only()}
                 view={Same(workspace.view.clone())} bound={workspace.images()} assets={Same(workspace.assets.clone())}
                 {name} target={state.lesson.as_deref().map(lessons::target_address)} dispatch={dispatch.clone()} {on_reveal} />
         </>
@@ -58,8 +64,8 @@ struct PreviewProps {
     compilation: Option<Same<Compilation>>,
     /// Whether a newer compilation had errors, and nothing to show.
     is_outdated: bool,
-    /// Whether the text has changed since the newest compilation.
-    is_stale: bool,
+    /// Whether a value differs from its default in the text as it is now.
+    can_write: bool,
     is_read_only: bool,
     view: Same<View>,
     /// The user's images, by the identifier of their texture.
@@ -124,7 +130,7 @@ impl Component for PreviewPane {
             drawing: context.props().preview().and_then(Drawing::of),
             images: Cache::default(),
             status: Some(Status::Waiting),
-            is_held: prefers_stillness(),
+            is_held: js::prefers_stillness(),
             accepts_large: false,
             moves_light: false,
             resumes: 0,
@@ -183,14 +189,12 @@ impl Component for PreviewPane {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let state = match self.status {
+        let state = match &self.status {
             _ if props.compilation.is_none() => "waiting",
             _ if self.drawing.is_none() => "empty",
             _ if self.withheld_kib().is_some() => "asking",
-            Some(Status::Waiting | Status::Coarse) => "waiting",
-            Some(Status::Drawn { .. }) => "drawn",
-            Some(Status::Lost) => "lost",
-            Some(Status::Refused(_) | Status::Unsupported) | None => "failed",
+            Some(status) => status.state(),
+            None => "failed",
         };
         let ondrop = relay(&self.on_files, |event| Some((None, images::dropped(event)?)));
         let picture_name = (state == "drawn").then(|| format!("{}.png", props.name));
@@ -351,7 +355,7 @@ impl PreviewPane {
                 {suggestions::switch(preview, &props.view, &props.dispatch)}
                 if !preview.controls.is_empty() {
                     <Controls compilation={compilation.clone()} view={props.view.clone()} {images}
-                        assets={props.assets.clone()} is_current={!props.is_stale && !props.is_outdated}
+                        assets={props.assets.clone()} can_write={props.can_write}
                         is_read_only={props.is_read_only} on_files={&self.on_files} dispatch={props.dispatch.clone()}
                         on_reveal={&props.on_reveal} />
                 }
@@ -381,9 +385,4 @@ fn take_files(context: &Context<PreviewPane>, identifier: Option<String>, files:
 
 fn offer(text: String, action: String, onclick: Callback<MouseEvent>) -> Html {
     html! { <>{element("p", "", &text)}{button("button small", None, &action, onclick)}</> }
-}
-
-fn prefers_stillness() -> bool {
-    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
 }

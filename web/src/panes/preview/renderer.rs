@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use dreamshader_preview::{
     image::Images,
-    protocol::{Drawing, Order, Report, Setting, decode, encode},
+    protocol::{Drawing, Order, Report, Setting},
 };
 use gloo::events::EventListener;
-use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, MessageEvent, Worker};
 use yew::Callback;
@@ -34,16 +33,25 @@ pub struct Renderer {
 impl Renderer {
     /// `on_report` gets `None` if the worker could not be loaded, or has crashed.
     pub fn start(on_report: Callback<Option<Report>>) -> Self {
-        let (worker, on_error) = (js::start_renderer(), on_report.clone());
+        Self::listen(js::start_renderer(), false, on_report)
+    }
+
+    /// For a worker that draws already.
+    pub fn adopt(worker: Worker, on_report: Callback<Option<Report>>) -> Self {
+        Self::listen(worker, true, on_report)
+    }
+
+    fn listen(worker: Worker, has_canvas: bool, on_report: Callback<Option<Report>>) -> Self {
+        let on_error = on_report.clone();
         let listeners = [
             EventListener::new(&worker, "message", move |event| {
-                on_report.emit(decode(&event.unchecked_ref::<MessageEvent>().data()));
+                on_report.emit(Report::from_message(event.unchecked_ref::<MessageEvent>().data().unchecked_ref()));
             }),
             EventListener::new(&worker, "error", move |_| {
                 on_error.emit(None);
             }),
         ];
-        Self { worker, _listeners: listeners, has_canvas: false, sent: None, number: 0 }
+        Self { worker, _listeners: listeners, has_canvas, sent: None, number: 0 }
     }
 
     /// Says whether the browser can hand a canvas to a worker.
@@ -70,7 +78,7 @@ impl Renderer {
             setting: setting.clone(),
             resumes,
         };
-        let message = Array::of1(&encode(&order));
+        let message = order.to_message();
         for image in images.values().filter(|_| has_new_images) {
             message.push(&image.to_pair());
         }
