@@ -75,7 +75,7 @@ for (const file of [APP, COMPILER]) {
     const { page, release } = await without(t, file);
     await clickBefore(page, "6.283");
     await page.keyboard.type("7 * ");
-    await page.locator(".compile-status[aria-busy=true]").waitFor();
+    await page.locator(".compile-status[aria-busy=true]", { hasText: /Loading|Compiling/ }).waitFor();
     release();
     await settled(page);
     await page.keyboard.type("2 * ");

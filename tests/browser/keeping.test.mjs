@@ -172,6 +172,8 @@ test("text typed before the app has loaded outlasts its failing to", async (t) =
   await page.reload();
   await settled(page);
   await startsWith(page, "// early");
+  // The renderer could not be fetched either.
+  page.faults.length = 0;
 });
 
 test("text typed before and after the app has loaded is one draft", async (t) => {
@@ -251,6 +253,7 @@ test("a second tab says that a draft is in use", async (t) => {
 
 test("a draft of version 1 moves to the database, and not before that has it", async (t) => {
   const page = await open(t, "#example/toon", { serviceWorkers: "block" });
+  await settled(page);
   const items = () =>
     page.evaluate(() =>
       Object.keys(localStorage)

@@ -5,12 +5,13 @@ import { saveEarlyText } from "../drafts/index.ts";
 import { startEarlyEditor } from "../editor/index.ts";
 import { drawEarlyPicture, dropEarlyPicture } from "./early-picture.ts";
 import type { FirstScreen } from "./opening.ts";
+import { say } from "./words.ts";
 
 /** `NARROW_PAGE` of `web/src/app`. Such a page opens on the source alone, which the outline in index.html shows. */
 const NARROW = "(max-width: 860px)";
 
 /** A renderer that never answers must not keep the app away. */
-const PICTURE_PATIENCE_MS = 5000;
+const PICTURE_PATIENCE_MS = 10_000;
 
 const SIGNS_OF_USE = ["pointerdown", "keydown", "dragenter"];
 
@@ -22,6 +23,7 @@ function mount(html: string, app: Element): void {
   }
   // The logo's address is the site's own.
   template.content.querySelector(".brand")?.prepend(...app.querySelectorAll(".brand > img"));
+  template.content.querySelector(".compile-status > .button")?.replaceChildren(say("page-loading"));
   app.replaceChildren(template.content);
 }
 

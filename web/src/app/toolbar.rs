@@ -12,7 +12,7 @@ use crate::{
     session::browser,
     session::lesson_drafts,
     sharing::severity_name,
-    state::{Action, Dialog, Pane, State},
+    state::{Action, Dialog, Pane},
     words,
 };
 
@@ -44,7 +44,7 @@ pub(super) fn toolbar(app: &App) -> Html {
             } else if !is_embedded {
                 {pane_switches::toggles(state, dispatch)}
             }
-            {status(state, dispatch)}
+            {status(app)}
             if is_embedded {
                 {embed_actions(app)}
             } else {
@@ -94,9 +94,11 @@ fn project_menu(dispatch: &Dispatch) -> Html {
     html! { <Menu id="project-menu" label={say!("menu-project")} symbol={Icon::Folder}>{items}</Menu> }
 }
 
-fn status(state: &State, dispatch: &Dispatch) -> Html {
+fn status(App { state, dispatch, compiler, .. }: &App) -> Html {
     let (class, symbol, text) = match state.output.latest.as_deref().map(panes::tally) {
         _ if state.is_held => ("warning", Some(Icon::Warning), say!("toolbar-not-compiled")),
+        // The opening example can be edited before the compiler has arrived.
+        Some(_) if !state.is_compiled() && compiler.is_loading() => ("", None, say!("pane-compiling")),
         None => ("", None, say!("pane-compiling")),
         Some((None, text)) => ("ok", Some(Icon::Check), text),
         Some((Some(worst), text)) => (severity_name(worst), Some(panes::severity_icon(worst)), text),

@@ -89,6 +89,10 @@ impl Compiler {
         self.0.borrow_mut().connect();
     }
 
+    pub fn is_loading(&self) -> bool {
+        self.0.borrow().connection.as_ref().is_some_and(|connection| !connection.is_ready)
+    }
+
     /// `listener` hears that the last compile lacked a download which has now arrived.
     pub fn on_outdated(&self, listener: Callback<()>) {
         self.0.borrow_mut().on_outdated = listener;

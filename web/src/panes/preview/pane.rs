@@ -329,7 +329,6 @@ impl PreviewPane {
         element("p", "", &text)
     }
 
-    /// One line whatever it says, since a change of height would change the picture that it speaks of.
     fn caption(&self, props: &PreviewProps) -> Html {
         let Some(preview) = props.preview().filter(|_| self.drawing.is_some()) else { return Html::default() };
         let (is_alert, text) = match self.status {
@@ -340,7 +339,9 @@ impl PreviewPane {
                 (false, Vec::from_iter([notes::caption(preview)].into_iter().chain(costs)).join(" · "))
             }
         };
-        html! { <p class={classes!("preview-caption", is_alert.then_some("alert"))} title={text.clone()}>{text}</p> }
+        // It wraps between its parts.
+        let parts = text.split_inclusive(" · ").map(|part| element("span", "", part));
+        html! { <p class={classes!("preview-caption", is_alert.then_some("alert"))}>{for parts}</p> }
     }
 
     /// The notices and the controls, which scroll together in the room that the picture leaves them.
