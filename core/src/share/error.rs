@@ -31,7 +31,12 @@ impl fmt::Display for LinkError {
             ),
             Self::Cut => formatter.write_str("This link is cut short. Ask for the whole link, or for the files."),
             Self::Damaged => formatter.write_str("This link is damaged. Ask for it again, or for the files."),
-            Self::TooLarge => write!(formatter, "This is too large for a link: {}.", limits::project_limit_message()),
+            Self::TooLarge => write!(
+                formatter,
+                "This is too large for a link: a project may hold at most {} MiB of text in {} files.",
+                limits::MAX_PROJECT_BYTES >> 20,
+                limits::MAX_PROJECT_FILES
+            ),
             Self::NotAProject(cause) => write!(formatter, "This link holds no valid project: {cause}."),
             Self::PathOutside(path) => write!(formatter, "The path `{path}` names no file inside the project."),
         }

@@ -1,7 +1,5 @@
 //! The limits on a project. Each stage keeps its own budgets beside the code that spends them.
 
-use alloc::{format, string::String};
-
 /// The most text that a project or a link may hold, in UTF-8 bytes.
 pub const MAX_PROJECT_BYTES: usize = 8 << 20;
 
@@ -16,7 +14,3 @@ pub(crate) const MAX_PATH_BYTES: usize = 1024;
 
 /// How many tokens one parse may read, those of included files and of macros too.
 pub(crate) const MAX_TOKENS: usize = 2_000_000;
-
-pub(crate) fn project_limit_message() -> String {
-    format!("a project may hold at most {} MiB of text in {MAX_PROJECT_FILES} files", MAX_PROJECT_BYTES >> 20)
-}

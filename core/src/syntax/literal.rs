@@ -99,6 +99,22 @@ pub fn string_value(token: &str) -> String {
     value
 }
 
+/// The token whose [`string_value`] is `text`, less any NUL.
+pub fn string_literal(text: &str) -> String {
+    let mut literal = String::from('"');
+    for character in text.chars() {
+        match character {
+            '\n' => literal.push_str("\\n"),
+            '\r' => literal.push_str("\\r"),
+            '\t' => literal.push_str("\\t"),
+            '"' | '\\' => literal.extend(['\\', character]),
+            '\0' => {}
+            _ => literal.push(character),
+        }
+    }
+    literal + "\""
+}
+
 /// For each byte of [`string_value`], and for its end, the offset in the token where it is written.
 pub fn string_offsets(token: &str) -> Vec<usize> {
     let mut offsets = Vec::new();

@@ -25,6 +25,9 @@ use crate::{body::is_identifier, lang::bound::TextureKind};
 
 pub use values::{field, fields, number, quoted, reference, text, written_number};
 
+/// In one paste, with its comment boxes, or in one copy.
+pub const MAX_NODES: usize = 20_000;
+
 #[derive(Debug, Default)]
 pub struct Object<'a> {
     /// With its module, where the text names one.

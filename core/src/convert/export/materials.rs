@@ -13,6 +13,7 @@ use crate::{
     convert::clipboard::{attributes, quoted},
     graph::{Graph, Node, Wire},
     source::Name,
+    syntax::string_literal,
 };
 
 const WHOLE: &str = "MaterialAttributes";
@@ -32,9 +33,10 @@ pub fn settings(graph: &Graph) -> Vec<String> {
     for (index, (key, value)) in others {
         let is_overridden = settings.written[index + 1..].iter().any(|(later, _)| later.eq_ignore_ascii_case(key));
         let is_bare = is_identifier(value) || value.parse::<f32>().is_ok();
-        all.extend((!is_overridden).then(|| {
-            format!("{key} = {}", if is_bare { value.as_str().into() } else { quoted(value).replace("\\'", "'") })
-        }));
+        all.extend(
+            (!is_overridden)
+                .then(|| format!("{key} = {}", if is_bare { value.as_str().into() } else { string_literal(value) })),
+        );
     }
     all
 }

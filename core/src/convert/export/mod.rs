@@ -16,6 +16,7 @@ use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 use self::{calls::Callees, nodes::Writer};
+use super::clipboard::MAX_NODES;
 use crate::{
     compile::Assets,
     diagnostic::{List, Phrase, phrases},
@@ -27,9 +28,6 @@ use crate::{
 };
 
 pub(super) use calls::name_pins;
-
-/// As many as a paste from Unreal may hold.
-const MAX_NODES: usize = 20_000;
 
 phrases! { "export":
     has_errors();

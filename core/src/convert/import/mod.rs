@@ -36,7 +36,10 @@ use self::{
     selection::{Node, Selection, is_material_node},
     translate::{Fallback, translate},
 };
-use super::{clipboard, format::tidy};
+use super::{
+    clipboard::{self, MAX_NODES},
+    format::tidy,
+};
 use crate::{
     compile::Assets,
     diagnostic::{Phrase, phrases},
@@ -48,9 +51,6 @@ use crate::{
 
 /// A node takes up to 4 kB of text, most of it for its pins.
 pub const MAX_CLIPBOARD_BYTES: usize = 64 << 20;
-
-/// With the comment boxes.
-const MAX_NODES: usize = 20_000;
 
 /// A node takes about 20. Each line costs memory, however short it is.
 const MAX_LINES: usize = 2_000_000;

@@ -7,9 +7,8 @@ use crate::{
     body::is_identifier,
     builtins::{GLSL_NAMES, HYPERBOLIC_NAMES, MathFunction},
     lang::canonical_type,
+    syntax::{Dialect, string_literal},
 };
-
-const KEYWORDS: &str = "uniform static const extern export in out inout struct if else for while do return break continue discard true false import";
 
 /// Identifiers that mean something in some place, and the material of an entry.
 const RESERVED: &str = "switch case default void material pass buffer hlsl UE m Texture2DSample Texture2DSampleLevel";
@@ -58,7 +57,7 @@ impl Names {
 }
 
 pub fn is_keyword(name: &str) -> bool {
-    KEYWORDS.split(' ').any(|word| word == name)
+    Dialect::Modern.reserves(name)
 }
 
 pub fn is_reserved(name: &str) -> bool {
@@ -136,23 +135,7 @@ pub fn for_tag(text: &str) -> String {
     if fits_tag(text) { text.into() } else { words.map(guarded).collect::<Vec<String>>().join(" ") }
 }
 
-/// A string literal of the language.
-pub fn literal(text: &str) -> String {
-    let mut literal = String::from('"');
-    for character in text.chars() {
-        match character {
-            '\n' => literal.push_str("\\n"),
-            '\r' => literal.push_str("\\r"),
-            '\t' => literal.push_str("\\t"),
-            '"' | '\\' => literal.extend(['\\', character]),
-            '\0' => {}
-            _ => literal.push(character),
-        }
-    }
-    literal + "\""
-}
-
 /// A word as it is, and any other text as a string.
 pub fn word(text: &str) -> String {
-    if is_identifier(text) && !is_reserved(text) { text.into() } else { literal(text) }
+    if is_identifier(text) && !is_reserved(text) { text.into() } else { string_literal(text) }
 }

@@ -2,8 +2,12 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::names;
-use crate::{builtins::AttributeId, compile::Assets, project::Project, syntax::string_value};
+use crate::{
+    builtins::AttributeId,
+    compile::Assets,
+    project::Project,
+    syntax::{string_literal, string_value},
+};
 
 fn has(written: &[AttributeId], names: &[&str]) -> bool {
     written.iter().any(|attribute| names.contains(&attribute.attribute().name))
@@ -45,7 +49,7 @@ pub fn in_note(note: &str) -> Option<(String, String)> {
         let text = if value.starts_with('"') { string_value(value) } else { value.into() };
         let is_bare = is_number || crate::body::is_identifier(&text);
         crate::body::is_identifier(key)
-            .then(|| format!("{key} = {}", if is_bare { text } else { names::literal(&text) }))
+            .then(|| format!("{key} = {}", if is_bare { text } else { string_literal(&text) }))
     };
     let settings: Option<Vec<_>> = crate::convert::clipboard::fields(rest.trim()).map(setting).collect();
     Some((name.trim().into(), settings.filter(|it| !it.is_empty())?.join(", ")))

@@ -12,12 +12,11 @@ use crate::{
     lang::{
         asset::object_path,
         ast::{Global, Setting, Storage, Tag, TagKind, Variable},
-        bind::quoted,
         bound::Type,
         doc::TAGS,
     },
     source::Span,
-    syntax::{Dialect, ExprId, ExprKind, Token, TokenKind, number_value, string_value},
+    syntax::{Dialect, ExprId, ExprKind, Token, TokenKind, number_value, string_literal, string_value},
 };
 
 /// A pragma cannot be broken, but several of them add up.
@@ -48,7 +47,7 @@ fn pragma_value(text: &str) -> String {
     let digits = text.strip_prefix('-').unwrap_or(text);
     let is_number =
         digits.starts_with(|first: char| first.is_ascii_digit()) && number_value(digits, Dialect::Modern).is_some();
-    if is_identifier(text) || is_number { text.into() } else { quoted(text) }
+    if is_identifier(text) || is_number { text.into() } else { string_literal(text) }
 }
 
 impl<'a> Writer<'a> {
@@ -144,8 +143,11 @@ impl<'a> Writer<'a> {
                 _ => continue,
             };
             let is_title = argument[0].text.eq_ignore_ascii_case("Name");
-            text +=
-                &format!(", {} = {}", argument[0].text, if is_title { quoted(&value) } else { pragma_value(&value) });
+            text += &format!(
+                ", {} = {}",
+                argument[0].text,
+                if is_title { string_literal(&value) } else { pragma_value(&value) }
+            );
         }
         Some((word.span.to(last.span), format!("#pragma layout({text})")))
     }

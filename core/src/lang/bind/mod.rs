@@ -44,7 +44,7 @@ use crate::{
 
 pub use causes::{UNKNOWN_NAME, is::unknown_function as is_unknown_function};
 pub use index::{Index, Shape};
-pub use legacy::{Edit, Form, Piece, Rule, leading_swizzle, literal, output_suffix, quoted, zero_text};
+pub use legacy::{Edit, Form, Piece, Rule, leading_swizzle, literal, output_suffix, zero_text};
 
 /// Resolves and checks a parsed program. `sources` and `defines` serve to find the parent of an instance.
 pub fn bind(

@@ -18,6 +18,7 @@ use crate::{
     },
     custom::round_node,
     source::Span,
+    syntax::string_literal,
 };
 
 /// The lines by which DreamShader marks the code that it writes. It writes them anew.
@@ -151,7 +152,7 @@ impl Translator<'_> {
         }
         let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
         let mut arguments: Vec<Argument> =
-            texts.map(|(key, text)| (Some(key.into()), names::literal(&text).into())).collect();
+            texts.map(|(key, text)| (Some(key.into()), string_literal(&text).into())).collect();
         let word =
             if result == Ty::Material { "MaterialAttributes".into() } else { format!("Float{}", result.width()) };
         arguments.push((Some("OutputType".into()), word.into()));

@@ -19,6 +19,7 @@ use crate::{
     },
     lang::{asset::object_path, bound::TextureKind},
     source::Span,
+    syntax::string_literal,
 };
 
 /// Properties that only the editor reads, or that say where the node was.
@@ -135,7 +136,7 @@ impl Translator<'_> {
         let mut callee = format!("UE.{}", node.class);
         if is_elsewhere || is_alias || !is_identifier(node.class) || node.class == "Expression" {
             callee = "UE.Expression".into();
-            arguments.insert(0, (Some("Class".into()), names::literal(path).into()));
+            arguments.insert(0, (Some("Class".into()), string_literal(path).into()));
         }
         let call = Term::call(&callee, arguments, Ty::Void).called(variable_word(node));
         let labels: Vec<_> = node.output_pins().map(|pin| clipboard::text(pin.name)).collect();
@@ -216,7 +217,7 @@ impl Translator<'_> {
         }
         let note = node.note();
         if node.class.contains("Parameter") && !node.class.starts_with("TextureSample") && !note.is_empty() {
-            arguments.push((Some("Desc".into()), names::literal(&note).into()));
+            arguments.push((Some("Desc".into()), string_literal(&note).into()));
         }
         arguments
     }
@@ -227,7 +228,7 @@ impl Translator<'_> {
             return match property.kind {
                 // Nobody remembers between which spaces a node converts unless it is told.
                 PropertyKind::Enum(_, default) if key.starts_with("Transform") => Some(default.into()),
-                PropertyKind::Text => elements::without_wires(node.expression, key).map(|it| names::literal(&it)),
+                PropertyKind::Text => elements::without_wires(node.expression, key).map(|it| string_literal(&it)),
                 _ => None,
             };
         };
@@ -239,9 +240,9 @@ impl Translator<'_> {
                 let word = clipboard::text(written);
                 names::word(values.find(&word).map_or(word.trim_start_matches(values.prefix), |found| found.spelling))
             }
-            PropertyKind::Asset => names::literal(&self.asset(node, key)?),
+            PropertyKind::Asset => string_literal(&self.asset(node, key)?),
             PropertyKind::Text if key == "ChannelNames" => return None,
-            PropertyKind::Text => names::literal(&clipboard::text(written)),
+            PropertyKind::Text => string_literal(&clipboard::text(written)),
         })
     }
 
@@ -282,7 +283,7 @@ fn unlisted_properties(node: &Node) -> Vec<Argument> {
                     .map_or_else(|| clipboard::text(property.value), terms::number),
             ),
         };
-        arguments.extend(value.map(|value| (Some(key.into()), names::literal(&value).into())));
+        arguments.extend(value.map(|value| (Some(key.into()), string_literal(&value).into())));
     }
     arguments
 }

@@ -17,7 +17,7 @@ mod values;
 pub use call_edits::Form;
 pub use calls::Selector;
 pub use edit::{Edit, Piece};
-pub use node_edits::{literal, output_suffix, quoted};
+pub use node_edits::{literal, output_suffix};
 pub use nodes::Expanded;
 pub use record::{Record, Rule};
 pub use values::{leading_swizzle, zero_text};

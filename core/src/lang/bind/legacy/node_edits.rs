@@ -16,7 +16,7 @@ use crate::{
         bound::{Access, ExprKind, NodeCall, NodeOutput, PropertyValue, StepKind, Type},
     },
     source::Span,
-    syntax::Argument,
+    syntax::{Argument, string_literal},
 };
 
 /// What selects the output that `call` stands for.
@@ -33,15 +33,10 @@ pub fn output_suffix(call: &NodeCall) -> String {
     }
 }
 
-pub fn quoted(text: &str) -> String {
-    let escapes = [('\\', "\\\\"), ('"', "\\\""), ('\n', "\\n"), ('\r', "\\r")];
-    format!("\"{}\"", escapes.iter().fold(String::from(text), |text, &(plain, escaped)| text.replace(plain, escaped)))
-}
-
 pub fn literal(value: &PropertyValue) -> String {
     match value {
         PropertyValue::Bool(truth) => format!("{truth}"),
-        PropertyValue::Text(text) => quoted(text),
+        PropertyValue::Text(text) => string_literal(text),
         PropertyValue::Number(constant) => {
             let spell = |number: &f64| if number.abs() < 1e9 { format!("{number}") } else { format!("{number:?}") };
             let numbers: Vec<_> = constant.components().iter().map(spell).collect();
