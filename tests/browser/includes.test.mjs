@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
 import { download, drop, scratchDisk } from "./disk.mjs";
-import { pane, projectOf, screenshot } from "./harness/index.mjs";
+import { eventually, pane, projectOf, screenshot } from "./harness/index.mjs";
 import { show, shows as showsColour } from "./preview-canvas.mjs";
 import { wrongCases } from "./preview-values.mjs";
-import { press, shows, start } from "./workbench.mjs";
+import { clickBefore, editor, press, project, shows, start } from "./workbench.mjs";
 
 const MATERIAL = `#pragma material(ShadingModel = Unlit, Domain = UI)
 uniform Texture2D Mask;
@@ -53,6 +53,23 @@ test("a plugin's includes come with its folder, are drawn, and travel in a link 
   const visitor = await show(t, shared);
   await showsColour(visitor, [0.25, 0.5, 0.5]);
   assert.doesNotMatch(await pane(visitor, "Diagnostics").innerText(), /PG05|HL00/);
+});
+
+test("Go to definition leads into an included file, and on into the one that it includes", async (t) => {
+  const files = {
+    "DShader/M_Sea.dss": MATERIAL,
+    "Shaders/Tint.ush": TINT.replace("0.25", "SEA_GAIN"),
+    "Shaders/Lib/Gain.ush": "#define SEA_GAIN 2",
+  };
+  const page = await start(t, project(files));
+  for (const [word, line] of [
+    ["Tint() * SEA", /^MaterialFloat3 SeaTint/],
+    ["GAIN, ", /^#define SEA_GAIN/],
+  ]) {
+    await clickBefore(page, word);
+    await page.keyboard.press("F12");
+    await eventually(async () => assert.match(await editor(page).locator(".cm-activeLine").textContent(), line));
+  }
 });
 
 /** Jarzynski and Olano's three-lane hashes. */
