@@ -7,22 +7,30 @@ import { Failure, main } from "./lib/process.mjs";
 import { setUp } from "./lib/toolchain.mjs";
 
 /**
- * Starts a step in a process of its own, and returns a step that waits for it and shows what it printed.
- * @param {string} name
+ * Compiling Rust keeps one core busy for minutes at a time. So these steps start at once, one after the other and each
+ * in a process of its own, while the steps before them use the other cores.
  */
-function startAhead(name) {
-  /** @type {Promise<{ error: Error | null, printed: string }>} */
-  const ended = new Promise((resolve) => {
+const AHEAD = ["build", "packaging"];
+
+/** The last line that this script prints. */
+const SUMMARY = /(\d+) passed, (\d+) failed(?:, (\d+) skipped)?\n$/;
+
+/**
+ * Runs a step in a process of its own once `earlier` has ended, and gives what it printed and its tally.
+ * @param {string} name
+ * @param {Promise<unknown> | undefined} earlier
+ * @returns {Promise<{ printed: string, tally: import("./lib/steps.mjs").Tally }>}
+ */
+async function runAhead(name, earlier) {
+  await earlier;
+  return new Promise((resolve) => {
     const args = [fileURLToPath(import.meta.url), name];
-    execFile(process.execPath, args, { maxBuffer: Infinity }, (error, stdout, stderr) =>
-      resolve({ error, printed: error ? stderr + stdout : stderr }),
-    );
+    execFile(process.execPath, args, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+      const [summary = "", passed = 0, failed = 0, skipped = 0] = stdout.match(SUMMARY) ?? [];
+      const tally = { passed: +passed, failed: Math.max(+failed, error || !summary ? 1 : 0), skipped: +skipped };
+      resolve({ printed: stderr + stdout.replace(SUMMARY, ""), tally });
+    });
   });
-  return async () => {
-    const { error, printed } = await ended;
-    process.stderr.write(printed);
-    if (error) throw new Failure(`The step \`${name}\` failed.`);
-  };
 }
 
 await main(async () => {
@@ -34,8 +42,18 @@ await main(async () => {
   if (unknown) throw new Failure(`There is no step \`${unknown}\`. The steps are: ${Object.keys(STEPS).join(", ")}.`);
 
   const names = positionals.length > 0 ? positionals : Object.keys(STEPS);
-  // Linking the site keeps one core busy for minutes, so the steps before it use the others meanwhile.
-  const steps = names.indexOf("build") > 0 ? { ...STEPS, build: startAhead("build") } : STEPS;
+  const steps = { ...STEPS };
+  /** @type {Promise<unknown> | undefined} */
+  let earlier;
+  for (const name of names.indexOf("build") > 0 ? AHEAD.filter((name) => names.includes(name)) : []) {
+    const running = runAhead(name, earlier);
+    earlier = running;
+    steps[name] = async () => {
+      const { printed, tally } = await running;
+      console.log(printed);
+      return tally;
+    };
+  }
 
   const total = { passed: 0, failed: 0, skipped: 0 };
   const lines = [];

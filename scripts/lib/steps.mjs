@@ -60,8 +60,8 @@ export const STEPS = {
     buildSite({});
     await buildLibrary();
   },
-  browser: () => nodeTests((file) => !file.startsWith("packaging/")),
   packaging: () => nodeTests((file) => file.startsWith("packaging/")),
+  browser: () => nodeTests((file) => !file.startsWith("packaging/")),
 };
 
 function checkNoStd() {
@@ -86,44 +86,36 @@ function checkNoStd() {
 }
 
 /**
- * Runs the chosen `tests/**\/*.test.mjs`, two files at a time. Those that fail run again with the machine to
- * themselves, and are named at the end if they then pass.
+ * Runs the chosen `tests/**\/*.test.mjs`, two files at a time.
  * @param {(file: string) => boolean} isChosen
  */
 async function nodeTests(isChosen) {
-  const files = filesUnder("tests").filter((file) => file.endsWith(".test.mjs") && isChosen(file));
-  /** @type {Map<string, Tally>} */
-  const tallies = new Map();
-  const waiting = [...files];
-  await Promise.all([runFiles(waiting, tallies), runFiles(waiting, tallies)]);
-  const failed = files.filter((file) => tallies.get(file)?.failed);
-  if (failed.length > 0) await runFiles([...failed], tallies);
-  for (const file of failed.filter((it) => !tallies.get(it)?.failed)) {
-    console.error(`UNSTEADY: tests/${file} failed beside another file and passed alone. Look for a race.`);
-  }
+  const waiting = filesUnder("tests").filter((file) => file.endsWith(".test.mjs") && isChosen(file));
+  const tallies = (await Promise.all([runFiles(waiting), runFiles(waiting)])).flat();
   /** @param {keyof Tally} key */
-  const sum = (key) => [...tallies.values()].reduce((total, counts) => total + counts[key], 0);
-  return { passed: sum("passed"), failed: files.length > 0 ? sum("failed") : 1, skipped: sum("skipped") };
+  const sum = (key) => tallies.reduce((total, counts) => total + counts[key], 0);
+  return { passed: sum("passed"), failed: tallies.length > 0 ? sum("failed") : 1, skipped: sum("skipped") };
 }
 
 /**
  * Takes files from `waiting` until it is empty. Each caller has a Chromium of its own, since the pages of one share a
  * clipboard and a GPU process.
  * @param {string[]} waiting
- * @param {Map<string, Tally>} tallies
  */
-async function runFiles(waiting, tallies) {
+async function runFiles(waiting) {
+  const tallies = [];
   const browser = await chromium.launchServer({ ...launchOptions(), host: "127.0.0.1" });
   try {
     for (let file = waiting.shift(); file; file = waiting.shift()) {
       const args = ["--test", "--test-reporter=spec", `tests/${file}`];
       const { printed, status } = await capture(process.execPath, args, { DREAMSHADER_BROWSER: browser.wsEndpoint() });
       console.log(`\n-- tests/${file}\n${printed}`);
-      tallies.set(file, tally(printed, status, [/ℹ pass (\d+)/g, /ℹ (?:fail|cancelled) (\d+)/g, /ℹ skipped (\d+)/g]));
+      tallies.push(tally(printed, status, [/ℹ pass (\d+)/g, /ℹ (?:fail|cancelled) (\d+)/g, /ℹ skipped (\d+)/g]));
     }
   } finally {
     await browser.close();
   }
+  return tallies;
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import "./styles.ts";
 import { isolateHistory } from "@codemirror/commands";
-import { Compartment, EditorState, type Extension, Prec, type StateEffect } from "@codemirror/state";
-import { EditorView, type ViewUpdate } from "@codemirror/view";
+import { Compartment, EditorState, type Extension, type StateEffect, type Transaction } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import type { Diagnostic } from "../../api/js/types.ts";
 import { openingExample } from "../page/opening.ts";
 import { basics } from "./basics.ts";
@@ -18,17 +18,18 @@ import { POINTED, strayKeys } from "./stray-keys.ts";
 
 const fileSettings = new Compartment();
 
-function report({ state, docChanged, selectionSet, transactions }: ViewUpdate): void {
+/** The app hears of a change before the view draws it, so that the compiler works meanwhile. */
+function dispatchTransactions(transactions: readonly Transaction[], view: EditorView): void {
+  const { state } = transactions.at(-1) ?? view;
+  const isChanged = transactions.some((it) => it.docChanged);
   const file = state.facet(openFile);
-  if (!file) {
-    if (docChanged) early?.save("M_Opal.dss", state.doc.toString());
-    return;
-  }
-  if (docChanged && !transactions.some((it) => it.isUserEvent("rewrite"))) {
+  if (isChanged && !file) early?.save("M_Opal.dss", state.doc.toString());
+  if (isChanged && file && !transactions.some((it) => it.isUserEvent("rewrite"))) {
     const isHistory = transactions.some((it) => it.isUserEvent("undo") || it.isUserEvent("redo"));
     file.host[isHistory ? "retrace" : "change"](file.id, state.doc.toString());
   }
-  if (docChanged || selectionSet) reportCursor(state);
+  if (isChanged || transactions.some((it) => it.selection)) reportCursor(state);
+  view.update(transactions);
 }
 
 function reportCursor(state: EditorState): void {
@@ -38,8 +39,7 @@ function reportCursor(state: EditorState): void {
 }
 
 function newState(doc: string, settings: Extension = []): EditorState {
-  // The app has to hear of a change before any listener asks it about the new text.
-  const own = [Prec.highest(EditorView.updateListener.of(report)), highlighting, markedLines, completion, intelligence];
+  const own = [highlighting, markedLines, completion, intelligence];
   return EditorState.create({ doc, extensions: [own, strayKeys, basics, phrases(), fileSettings.of(settings)] });
 }
 
@@ -50,7 +50,7 @@ let early: { view: EditorView; wasFocused: boolean; save: Save } | undefined;
 /** Shows the opening example. The app's editor later takes over this view, with whatever was typed in it. */
 export function startEarlyEditor(parent: Element, colours: Stretch[], save: Save): void {
   const state = newState(openingExample(), firstColours(colours));
-  const started = { view: new EditorView({ parent, state }), wasFocused: false, save };
+  const started = { view: new EditorView({ parent, state, dispatchTransactions }), wasFocused: false, save };
   started.view.contentDOM.addEventListener("focus", () => {
     started.wasFocused = true;
   });
@@ -58,7 +58,7 @@ export function startEarlyEditor(parent: Element, colours: Stretch[], save: Save
 }
 
 export class Editor {
-  readonly #view = early?.view ?? new EditorView();
+  readonly #view = early?.view ?? new EditorView({ dispatchTransactions });
   readonly #parked = new Map<number, { state: EditorState; scroll: StateEffect<unknown> }>();
   readonly #host: EditorHost;
   readonly #isReadOnly: boolean;

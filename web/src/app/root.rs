@@ -4,7 +4,7 @@
 //! reload can both overtake, and what was typed would then never reach the draft.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     rc::{Rc, Weak},
 };
 
@@ -16,8 +16,9 @@ use super::{App, layout};
 use crate::{
     compiler::Compiler,
     components::Same,
-    message::Dispatch,
+    message::{Dispatch, Message},
     session::{self, Found, embed},
+    state::Action,
 };
 
 pub fn start_page() {
@@ -65,13 +66,25 @@ impl Component for Root {
 }
 
 /// Each message is a microtask: it runs before the next event, and never inside another message or a redraw.
+/// Only typed text is taken at once where it overtakes nothing, so that the compiler starts before the editor draws.
 fn dispatch_to(app: Weak<RefCell<App>>, root: Scope<Root>) -> Dispatch {
+    let waiting = Rc::new(Cell::new(0));
     Dispatch(Callback::from(move |message| {
-        let (app, root) = (app.clone(), root.clone());
+        let is_idle = waiting.get() == 0 && app.upgrade().is_some_and(|app| app.try_borrow_mut().is_ok());
+        if is_idle && matches!(message, Message::Act(Action::Type(..))) {
+            return deliver(message, &app, &root);
+        }
+        waiting.set(waiting.get() + 1);
+        let (app, root, waiting) = (app.clone(), root.clone(), waiting.clone());
         spawn_local(async move {
-            if app.upgrade().is_some_and(|app| app.borrow_mut().update(message)) {
-                root.send_message(());
-            }
+            waiting.set(waiting.get() - 1);
+            deliver(message, &app, &root);
         });
     }))
+}
+
+fn deliver(message: Message, app: &Weak<RefCell<App>>, root: &Scope<Root>) {
+    if app.upgrade().is_some_and(|app| app.borrow_mut().update(message)) {
+        root.send_message(());
+    }
 }
