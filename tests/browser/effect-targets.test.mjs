@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClose, openDevice, programOf, QUAD_VERTEX, technique } from "./glsl-device.mjs";
+import { assertClose, compileEffect, openDevice, programOf, QUAD_VERTEX, technique } from "./glsl-device.mjs";
 import { eventually, pane, projectOf, screenshot, single } from "./harness/index.mjs";
 import { QUAD, show, showsBytes } from "./preview-canvas.mjs";
 import { press, shows, source, start, WITHOUT_PREVIEW } from "./workbench.mjs";
@@ -19,6 +19,29 @@ const VALUES = {
   "a half rounds up, until model 4": ["return round(float4(0.5, 2.5, -2.5, 1.5) * One);", [1, 3, -2, 2], [0, 2, -2, 2]],
   "a loop's variable hides an earlier one": ["float i = 5; for (int i = 0; i < 2; i++) {} return i;", [2], [2]],
   "tex1D reads the diagonal, until model 4": ["return tex1D(Ramp, 0.25 * One);", [0, 0], [0, 1]],
+  "an int is a float, until model 4": [
+    "int n = 100000 * One; n *= n; int odd = 16777216 * One; odd += 1; return float4(n / 1e9, odd % 2, 0, 0);",
+    [10, 0],
+    [1.410065, 1],
+  ],
+  "integers divide towards zero": [
+    "int2 n = int2(-7, 21) * One; int d = 7 * One; return float4(n / (d - 5), n % (d - 3));",
+    [-3, 10, -3, 1],
+    [-3, 10, -3, 1],
+  ],
+  "integers in structs, arrays, matrices and switches": [
+    `struct S { int a[2]; } s = { 2.5 * One, 49 }; int2x2 m = float2x2(s.a[0], 7.5, 9, 9) * One; m /= 2;
+     float r = 0; switch (abs(s.a[0])) { case 2: r = 5; break; }
+     return float4(s.a[s.a[0] - 1] / 7, m[0], r + (0x1000001 & 1));`,
+    [7, 1, 3, 6],
+    [7, 1, 3, 6],
+  ],
+  "a local static starts from the first value of another": [
+    "static float a = 1; a = 5 * One; static float b = a; return b;",
+    [1],
+    [1],
+  ],
+  "determinant cuts a matrix to a square": ["return determinant(float3x2(1, 2, 3, 5, 7, 9) * One);", [-1], [-1]],
 };
 
 test("values are fxc's", async (t) => {
@@ -32,12 +55,55 @@ test("values are fxc's", async (t) => {
   }
 });
 
+test("each pass of a file gets the values of its own profile", async (t) => {
+  const device = await openDevice(t);
+  const code = `float One = 1; sampler Ramp;\n${QUAD_VERTEX}
+    float4 PS() : SV_Target { int n = 16777216 * One; n += 1; return float4(tex1D(Ramp, 0.25 * One).xy, n % 2, 0); }`;
+  const { programs } = await compileEffect(code + ["3_0", "4_0_level_9_1", "4_0"].map(technique).join(""));
+  for (const [index, colour] of [
+    [0, 0, 0],
+    [0, 1, 0],
+    [0, 1, 1],
+  ].entries()) {
+    assertClose((await device.draw(programs[index]))[0][0][0], colour, `pass ${index}`);
+  }
+});
+
+/** Each is [a sampler's states, a read, its value]. The texture's red is 0 in the left column and 1 in the right. */
+const SAMPLES = [
+  ["", "T.SampleCmp(C, float2(0.375, 0.25), 0.5)", [0.25]],
+  ["ComparisonFunc = Greater;", "Shadow(C, float2(0.375, 0.4))", [0.75]],
+  ["Filter = COMPARISON_MIN_MAG_MIP_POINT;", "T.SampleCmp(C, float2(0.625, 0.25), 0.5)", [1]],
+  ["", "T.SampleCmp(C, float2(-0.125, 0.25), 0.5, int2(1, 0))", [0.25]],
+  ["AddressU = Border; BorderColor = 0x336699;", "T.Sample(S, float2(1.5, 0.25))", [0.2, 0.4, 0.6, 1]],
+  ["AddressU = Border; BorderColor = 0x00000000;", "T.Sample(S, float2(0.875, 0.25))", [0.75, 0, 0, 0.75]],
+  ["AddressV = Border; Filter = Point;", "T.Sample(S, float2(0.25, -0.01))", [1, 1, 1, 1]],
+];
+
+test("comparisons are filtered, and a border has its colour", async (t) => {
+  const device = await openDevice(t);
+  for (const [states, read, colour] of SAMPLES) {
+    const code = `Texture2D T; SamplerComparisonState C { ${states} }; SamplerState S { ${read.includes("(S") ? states : ""} };
+      float Shadow(SamplerComparisonState s, float2 uv) { return T.SampleCmpLevelZero(s, uv, 0.5); }
+      ${QUAD_VERTEX} float4 PS() : SV_Target { return ${read}; }`;
+    assertClose((await device.draw(await programOf(code + technique())))[0][0][0], colour, states + read);
+  }
+});
+
+test("noperspective is linear on screen", async (t) => {
+  const code = `void VS(inout float4 p : SV_Position, float2 uv : TEXCOORD0, out float a : A, out noperspective float b : B) {
+      a = b = uv.x; p *= 1 + 2 * uv.x;
+    }
+    float4 PS(float4 p : SV_Position, float a : A, noperspective float b : B) : SV_Target { return float4(a, b, 0, 0); }`;
+  assertClose((await (await openDevice(t)).draw(await programOf(code + technique())))[0][0][0], [0.25, 0.5]);
+});
+
 test("model 3 interpolates every varying", async (t) => {
   const code = `void VS(inout float4 p : POSITION0, float2 uv : TEXCOORD0,
-      out int n : TEXCOORD0, out nointerpolation float f : TEXCOORD1) { n = uv.x * 8; f = uv.x; }
+      out int n : TEXCOORD0, out nointerpolation float f : TEXCOORD1) { n = uv.x * 2; f = uv.x; }
     float4 PS(int n : TEXCOORD0, nointerpolation float f : TEXCOORD1) : COLOR0 { return float4(n, f, 0, 0); }`;
   const [image] = await (await openDevice(t)).draw(await programOf(code + technique("3_0")), { size: 4 });
-  assertClose(image[0][1], [3, 0.375]);
+  assertClose(image[0][1], [0.75, 0.375]);
 });
 
 const drawn = (states, flip = 1) => {

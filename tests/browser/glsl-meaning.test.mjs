@@ -94,6 +94,16 @@ const CASES = {
     `static float4 Doubled = V * 2; static const float Half = Doubled.w / 2;
      float Count() { static float n = 10; return ++n; }`,
   ],
+  "a static that reads a local is set once": [
+    "return float4(Keep(One), Keep(5), Keep(9), 0);",
+    [3, 4, 5, 0],
+    "float Keep(float x) { static float first[2] = { x, x * 2 }; return ++first[1]; }",
+  ],
+  "a volume's sizes and levels": [
+    "uint w, h, d, n; T.GetDimensions(0, w, h, d, n); return float4(w, h, d, n);",
+    [2, 2, 1, 2],
+    "Texture3D T;",
+  ],
   "a function serves both an initialiser and the entry point": [
     "return float4(First, Next(), Next(), count);",
     [1, 2, 3, 3],

@@ -35,7 +35,12 @@ pub(super) fn compile(run: &mut Run) {
 
 fn analyze(run: &mut Run, target: Target, wants_text: bool) -> hlsl::Analysis {
     let defines: Vec<_> = run.defines.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
-    let options = hlsl::Options { defines: &defines, target: Some(target), wants_text, wants_index: false };
+    let mut uniforms = Vec::new();
+    for (name, value) in &run.view.parameters {
+        uniforms.extend(value.components().first().map(|&value| (name.as_str(), value)));
+    }
+    let options =
+        hlsl::Options { defines: &defines, target: Some(target), uniforms: &uniforms, wants_text, wants_index: false };
     hlsl::analyze(&mut run.sources, run.entry, options)
 }
 
@@ -61,7 +66,8 @@ fn depends_on_target(run: &Run, target: Target) -> bool {
     names_a_macro || target == Target::Fna || run.findings.iter().any(hlsl::is_lifted_by_lenience)
 }
 
-/// Adds to each error the targets that do not give it, and that give none of their own.
+/// Adds to each error the targets that do not give it, and that give none of their own. One that refuses the passes'
+/// profiles is offered only for want of another, and the message says so.
 fn offer_other_targets(run: &mut Run, target: Target) {
     let errors = |findings: &[Finding]| -> HashSet<_> {
         findings.iter().filter(|it| it.is_error()).map(|it| (it.span, it.code)).collect()
@@ -76,15 +82,18 @@ fn offer_other_targets(run: &mut Run, target: Target) {
         let theirs = errors(&findings);
         if theirs.is_subset(&ours) {
             run.needed.extend(includes);
-            others.push((other, theirs));
+            others.push((other, theirs, findings.iter().any(hlsl::refuses_profile)));
         }
     }
     for finding in run.findings.iter_mut().filter(|it| it.is_error()) {
-        let takers = others.iter().filter(|(_, theirs)| !theirs.contains(&(finding.span, finding.code)));
-        let takers: Vec<_> = takers.map(|&(other, _)| other).collect();
+        let takers = others.iter().filter(|(_, theirs, _)| !theirs.contains(&(finding.span, finding.code)));
+        let needs_other_profile = takers.clone().all(|&(.., refuses)| refuses);
+        let takers = takers.filter(|&&(.., refuses)| refuses == needs_other_profile);
+        let takers: Vec<_> = takers.map(|&(other, ..)| other).collect();
         if !takers.is_empty() {
             let titles = List::of(takers.iter().map(|other| other.title()));
-            *finding = finding.clone().reworded(|message| hlsl::taken_by(message, titles));
+            let phrase = if needs_other_profile { hlsl::taken_by_with_other_profile } else { hlsl::taken_by };
+            *finding = finding.clone().reworded(|message| phrase(message, titles));
             finding.fixes.extend(takers.into_iter().map(Repair::SwitchTarget));
         }
     }

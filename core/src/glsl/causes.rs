@@ -34,5 +34,6 @@ causes! { "glsl":
     skipped_effect(operator: &str) = warning hl(502);
     lacking_input(semantic: String, name: &str) = warning hl(503);
     lacking_output(semantic: String, name: &str) = warning hl(503);
+    comparison_not_filtered() = warning hl(503);
     output_too_large(mib: usize) = error pg(51);
 }

@@ -72,6 +72,9 @@ impl Writer<'_> {
                 let result = writer.type_name(&function.return_type);
                 let parameters = writer.parameters(function, &instance.slots);
                 writer.definition(function);
+                for (_, finding) in writer.module.approximations.iter().filter(|it| it.0 == Some(instance.function)) {
+                    writer.body.warn(finding.clone());
+                }
                 (result, parameters)
             });
         let name = self.items[id].name.clone();

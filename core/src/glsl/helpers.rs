@@ -25,6 +25,25 @@ pub const FMOD: Helper = Helper { name: "fmod", text: "T $(T x, T y) {\n    retu
 pub const REMAINDER: Helper =
     Helper { name: "remainder", text: "T $(T x, T y) {\n    return sign(x) * T(U(abs(x)) % U(abs(y)));\n}\n" };
 
+/// A GPU's 6 / 3 can be a little under 2. Half a unit more on the dividend never reaches the next quotient.
+pub const WHOLE_QUOTIENT: Helper =
+    Helper { name: "wholeQuotient", text: "T $(T x, T y) {\n    return trunc((x + 0.5 * sign(x)) / y);\n}\n" };
+
+/// The second step mends a quotient that was rounded, so that the result stays below the divisor.
+pub const WHOLE_REMAINDER: Helper = Helper {
+    name: "wholeRemainder",
+    text: "T $(T x, T y) {
+    y = abs(y);
+    T rest = abs(x) - y * floor(abs(x) / y);
+    return sign(x) * (rest - y * floor((rest + 0.5) / y));
+}
+",
+};
+
+/// Interpolating between equal whole numbers can give 2.9999.
+pub const SNAP: Helper =
+    Helper { name: "snap", text: "T $(T x) {\n    return mix(round(x), x, step(0.001, abs(x - round(x))));\n}\n" };
+
 /// GLSL leaves reversed edges undefined.
 pub const SMOOTHSTEP: Helper = Helper {
     name: "smoothstep",

@@ -12,13 +12,14 @@ use hashbrown::{HashMap, HashSet};
 use super::{
     Writer, causes,
     conversion::{convert_vector, element_at, from_rows, row, vector},
+    helpers,
     representation::{element, vector_name},
     structs::Part,
     value::Value,
 };
 use crate::{
     hlsl::{BinaryOperator::*, ExprId},
-    interpolant::{Interpolation, Leaf, Link, Port, Register, Root, Shader, Step},
+    interpolant::{Interpolation, Leaf, Link, Port, Register, Root, Shader, Step, Varying},
     output::{Attribute, Stage},
     types::{Numeric, Scalar, Type},
 };
@@ -29,13 +30,20 @@ pub const DEPTH_FIX: &str = "gl_Position.z = 2.0 * gl_Position.z - gl_Position.w
 /// How the varyings of a pass travel.
 struct Carriers<'a> {
     /// By GLSL name.
-    scalars: HashMap<&'a str, Scalar>,
+    varyings: HashMap<&'a str, &'a Varying>,
     link: &'a Link,
 }
 
 impl Carriers<'_> {
     fn scalar(&self, glsl: &str) -> Scalar {
-        self.scalars.get(glsl).copied().unwrap_or(Scalar::Float)
+        self.varyings.get(glsl).map_or(Scalar::Float, |varying| varying.scalar)
+    }
+
+    fn read(&self, glsl: &str) -> Value {
+        match self.varyings.get(glsl).filter(|it| it.is_linear_on_screen) {
+            Some(_) => Value::name(glsl).binary(Multiply, Value::name("gl_FragCoord").component(3)),
+            None => Value::name(glsl),
+        }
     }
 }
 
@@ -81,25 +89,32 @@ pub fn zeroed_varyings(link: &Link) -> String {
     unwritten.map(|varying| format!("    {} = {}(0);\n", varying.glsl, vector_name(varying.scalar, 4))).collect()
 }
 
+/// GLSL ES has no `noperspective`. A value times `w` arrives linear on screen, once the pixel stage divides again.
+pub fn without_perspective(link: &Link) -> String {
+    let linear = link.varyings.iter().filter(|varying| varying.is_linear_on_screen);
+    linear.map(|varying| format!("    {} *= gl_Position.w;\n", varying.glsl)).collect()
+}
+
 impl<'m> Writer<'m> {
     /// Writes the statements of `main`.
     pub(super) fn main(&mut self, shader: &Shader, uniform_arguments: &[ExprId], link: &Link) {
         let function = &self.module[shader.function];
-        let scalars = link.varyings.iter().map(|varying| (varying.glsl.as_str(), varying.scalar)).collect();
-        let carriers = Carriers { scalars, link };
+        let varyings = link.varyings.iter().map(|varying| (varying.glsl.as_str(), varying)).collect();
+        let carriers = Carriers { varyings, link };
         let (mut roots, mut arguments, mut slots) = (HashMap::new(), Vec::new(), Vec::new());
         let (mut uniform_arguments, mut inputs) = (uniform_arguments.iter(), shader.inputs.as_slice());
         for &id in &function.parameters {
             let parameter = &self.module[id];
             let is_uniform = parameter.is_uniform_parameter();
             let given = if is_uniform { uniform_arguments.next() } else { None };
-            slots.extend(if let Some(&given) = given { self.resources(given) } else { self.own_resources(id) });
+            let given = given.map(|&id| self.in_floats.map_or(id, |it| it.expressions[id.0 as usize]));
+            slots.extend(if let Some(given) = given { self.resources(given) } else { self.own_resources(id) });
             let (leaves, later) =
                 inputs.split_at(inputs.iter().take_while(|it| it.root == Root::Parameter(id)).count());
             inputs = later;
             let argument = match given {
                 _ if !self.has_data(&parameter.ty) => continue,
-                Some(&given) => {
+                Some(given) => {
                     self.note_argument(id, given);
                     self.value(given)
                 }
@@ -126,6 +141,7 @@ impl<'m> Writer<'m> {
         }
         if shader.stage == Stage::Vertex {
             self.body.text += &zeroed_varyings(link);
+            self.body.text += &without_perspective(link);
             let has_position = shader.outputs.iter().flat_map(|it| &it.registers).any(|it| it.port == Port::Position);
             self.body.line(&[if has_position { DEPTH_FIX } else { "gl_Position = vec4(0.0);" }]);
         }
@@ -181,7 +197,8 @@ impl<'m> Writer<'m> {
 
     /// One scalar, vector or matrix from its registers.
     fn unpack(&mut self, leaf: &Leaf, registers: &[Register], shader: &Shader, carriers: &Carriers) -> Value {
-        let (numeric, (rows, columns)) = (leaf.numeric, leaf.numeric.shape.size());
+        let numeric = self.held(leaf);
+        let (rows, columns) = numeric.shape.size();
         let sources: Vec<_> = registers.iter().map(|register| self.source(leaf, register, shader, carriers)).collect();
         let row_at = |at: u8| {
             if !leaf.shape.is_column_major() {
@@ -196,6 +213,12 @@ impl<'m> Writer<'m> {
         from_rows(numeric, (0..rows).map(row_at).collect())
     }
 
+    /// The type that a leaf has in the GLSL.
+    fn held(&self, leaf: &Leaf) -> Numeric {
+        let is_float = self.in_floats.is_some() && leaf.numeric.scalar != Scalar::Bool;
+        if is_float { leaf.numeric.with_scalar(Scalar::Float) } else { leaf.numeric }
+    }
+
     /// What an input register holds: four components, or one.
     fn source(&mut self, leaf: &Leaf, register: &Register, shader: &Shader, carriers: &Carriers) -> (Value, Numeric) {
         let (name, float) = (Value::name(&register.glsl), Numeric::scalar(Scalar::Float));
@@ -208,11 +231,10 @@ impl<'m> Writer<'m> {
             Port::Varying(ref semantic) => {
                 match carriers.link.wiring.misplaced.get(semantic).filter(|_| is_for_directx) {
                     Some(sources) => (self.misplaced(sources, carriers), four(Scalar::Float)),
-                    // An interpolated 3 can arrive as 2.9999.
                     None if leaf.travels_as_float && matches!(leaf.numeric.scalar, Scalar::Int | Scalar::Uint) => {
-                        (Value::call("round", [name]), four(Scalar::Float))
+                        (self.helper(&helpers::SNAP, four(Scalar::Float), [name]), four(Scalar::Float))
                     }
-                    None => (name, four(carriers.scalar(&register.glsl))),
+                    None => (carriers.read(&register.glsl), four(carriers.scalar(&register.glsl))),
                 }
             }
             Port::VertexId | Port::InstanceId => (name, Numeric::scalar(Scalar::Int)),
@@ -243,7 +265,7 @@ impl<'m> Writer<'m> {
             Some(Some((port @ Port::Varying(_), component))) => {
                 let name = port.glsl_name(0);
                 convert_vector(
-                    Value::name(&name).component(*component),
+                    carriers.read(&name).component(*component),
                     (carriers.scalar(&name), 1),
                     (Scalar::Float, 1),
                 )
@@ -264,7 +286,8 @@ impl<'m> Writer<'m> {
                 return self.body.warn(causes::lacking_output(leaf.name.span, semantic, &leaf.name.text));
             }
         };
-        let (numeric, width) = (leaf.numeric, leaf.shape.width().min(wanted));
+        let numeric = self.held(leaf);
+        let width = leaf.shape.width().min(wanted);
         let mut parts = Vec::new();
         if leaf.shape.is_column_major() {
             let down = (0..width).map(|at| element_at(value.clone(), numeric, leaf.shape.element(place, at)));

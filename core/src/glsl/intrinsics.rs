@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    Writer,
+    Hardware, Writer,
     conversion::{convert_vector, element_at, vector},
     guard::DISCARD_MARK,
     helpers,
@@ -62,7 +62,7 @@ fn same_function(intrinsic: Intrinsic) -> Option<&'static str> {
 impl Writer<'_> {
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], result: &Type) -> Value {
         let values = self.values(&self.without_spreads(intrinsic, arguments));
-        if let (I::Round, true, [x]) = (intrinsic, self.rounds_half_up, values.as_slice()) {
+        if let (I::Round, true, [x]) = (intrinsic, self.hardware != Hardware::WithIntegers, values.as_slice()) {
             return Value::call("floor", [x.clone().binary(Add, Value::float(0.5))]);
         }
         if let Some(function) = same_function(intrinsic) {
@@ -75,6 +75,8 @@ impl Writer<'_> {
             I::Mul => multiply((x, on), (next(), self.numeric(arguments[1]))),
             I::Mad => x.binary(Multiply, next()).binary(Add, next()),
             I::Fmod => self.helper(&helpers::FMOD, on, [x, next()]),
+            I::WholeQuotient => self.helper(&helpers::WHOLE_QUOTIENT, on, [x, next()]),
+            I::WholeRemainder => self.helper(&helpers::WHOLE_REMAINDER, on, [x, next()]),
             I::Smoothstep => self.helper(&helpers::SMOOTHSTEP, on, [x, next(), next()]),
             I::Pow => self.power((x, on), next(), arguments[1]),
             I::Clip => self.clip(x, on),

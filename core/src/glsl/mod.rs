@@ -31,6 +31,7 @@ mod operators;
 mod program;
 mod representation;
 mod resources;
+mod sampling;
 mod stage;
 mod structs;
 #[cfg(test)]
@@ -50,8 +51,8 @@ pub use globals::identity_or_zero;
 
 use crate::{
     diagnostic::Finding,
-    hlsl::{Module, VariableId},
-    interpolant::{Layout, Model},
+    hlsl::{self, FloatIntegers, Module, VariableId},
+    interpolant::{Layout, Model, Pass},
     output::{LoopGuard, Program},
     source::{Name, Sources},
 };
@@ -86,16 +87,25 @@ fn write(
     if layout.passes.is_empty() {
         return output;
     }
-    // A function is written once, so passes that round differently need a writer each.
-    let mut writers = [None, None];
+    let hardware_of = |pass: &Pass| {
+        let shader = pass.pixel.or(pass.vertex).map(|binding| &layout.shaders[binding.shader]);
+        match shader.and_then(|shader| shader.profile.as_ref()).filter(|_| module.toolchain.is_some()) {
+            Some((_, Model::Two | Model::Three)) => Hardware::Direct3d9,
+            Some((_, Model::FourAtLevelNine)) => Hardware::Level9,
+            _ => Hardware::WithIntegers,
+        }
+    };
+    let lacks_integers = layout.passes.iter().any(|pass| hardware_of(pass) != Hardware::WithIntegers);
+    let in_floats = if lacks_integers { hlsl::with_float_integers(module) } else { None };
+    findings.extend(module.approximations.iter().filter(|it| it.0.is_none()).map(|it| it.1.clone()));
+    // A function is written once, so passes that compute differently need a writer each.
+    let mut writers = [None, None, None];
     let mut bytes = 0;
     for (index, pass) in layout.passes.iter().enumerate() {
-        let mut shaders =
-            [pass.pixel, pass.vertex].into_iter().flatten().map(|binding| &layout.shaders[binding.shader]);
-        let model = shaders.next().and_then(|shader| shader.profile.as_ref()).map(|&(_, model)| model);
-        let rounds_half_up = module.toolchain.is_some() && model.is_some_and(|model| model < Model::Four);
+        let hardware = hardware_of(pass);
+        let in_floats = in_floats.as_ref().filter(|_| hardware != Hardware::WithIntegers);
         let writer =
-            writers[usize::from(rounds_half_up)].get_or_insert_with(|| Writer::new(module, sources, rounds_half_up));
+            writers[hardware as usize].get_or_insert_with(|| Writer::new(module, in_floats, sources, hardware));
         let draft = writer.pass(layout, pass, findings);
         bytes += draft.size();
         if writer.steps_left == 0 || bytes > MAX_OUTPUT_BYTES {
@@ -111,12 +121,21 @@ fn write(
     output
 }
 
+/// The profiles that give the same values.
+#[derive(Clone, Copy, PartialEq)]
+enum Hardware {
+    Direct3d9,
+    Level9,
+    WithIntegers,
+}
+
 /// What the passes of a module share, and the function being written.
 struct Writer<'m> {
     module: &'m Module,
     sources: &'m Sources<'m>,
-    /// As hardware without integers does, where later hardware rounds to the even neighbour.
-    rounds_half_up: bool,
+    hardware: Hardware,
+    /// Where `module` comes from, if that is not the one that was laid out.
+    in_floats: Option<&'m FloatIntegers>,
     effects: effects::Effects,
     structs: Vec<structs::StructFacts>,
     names: names::Names,
@@ -133,11 +152,18 @@ struct Writer<'m> {
 }
 
 impl<'m> Writer<'m> {
-    fn new(module: &'m Module, sources: &'m Sources<'m>, rounds_half_up: bool) -> Self {
+    fn new(
+        module: &'m Module,
+        in_floats: Option<&'m FloatIntegers>,
+        sources: &'m Sources<'m>,
+        hardware: Hardware,
+    ) -> Self {
+        let module = in_floats.map_or(module, |it| &it.module);
         let mut writer = Self {
             module,
             sources,
-            rounds_half_up,
+            hardware,
+            in_floats,
             effects: effects::Effects::new(module),
             structs: structs::StructFacts::of_module(module),
             names: names::Names::default(),

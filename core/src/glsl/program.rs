@@ -149,7 +149,7 @@ impl Writer<'_> {
     vTexCoord0 = vec4(vs_v2.xy, 0.0, 0.0);
 {}    {DEPTH_FIX}
 ",
-            interface::zeroed_varyings(&pass.link)
+            interface::zeroed_varyings(&pass.link) + &interface::without_perspective(&pass.link)
         );
         let declarations = format!("// SpriteBatch's vertex shader\nuniform mat4 {transform};\n{declarations}");
         let mut stage = StageText::plain(&declarations, &statements);

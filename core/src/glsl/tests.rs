@@ -193,7 +193,9 @@ fn a_name_that_an_extension_of_glsl_takes_is_changed() {
 #[test]
 fn a_static_hands_a_local_to_the_methods_of_a_local_struct() {
     let body = "static float a = uv.x; static const float b = a * 2; struct R { float Get() { return b; } } r; return r.Get();";
-    assert_has(&shader("", body), &["    a = uv.x;\n    b = a * 2.0;\n    return vec4(Get());", "return b;"]);
+    let plain =
+        compile(&Project::single("Test.hlsl", format!("float4 PS(float2 uv : TEXCOORD0) : COLOR0 {{ {body} }}")));
+    assert_has(&plain, &["    a = uv.x;\n", "    b = a * 2.0;\n    }\n    return vec4(Get());", "return b;"]);
 }
 
 #[test]

@@ -6,14 +6,15 @@ use super::{
     Writer, causes,
     conversion::convert_vector,
     items::{Key, Section},
-    representation::{is_held_as_array, vector_name},
+    representation::is_held_as_array,
     resources::Slot,
+    sampling::Reader,
     value::Value,
 };
 use crate::{
-    hlsl::{BinaryOperator::*, Expr, ExprId, ExprKind, FunctionId, Level, TextureAccess, TextureOperation},
+    hlsl::{BinaryOperator::*, Expr, ExprId, ExprKind, FunctionId, TextureAccess, TextureOperation},
     output::{Sampler, State},
-    types::{Dimension, Scalar, Type},
+    types::{Dimension, Scalar},
 };
 
 /// A stage has no more samplers than this, so a wider choice among them could not run.
@@ -44,7 +45,9 @@ impl Writer<'_> {
             let mut by_sampler = Vec::new();
             for (test, sampler) in &samplers {
                 let name = self.sampler(texture, *sampler, access.dimension);
-                by_sampler.push((test.clone(), self.read(access, name, operands.clone())));
+                let states = sampler.map_or(&[][..], |slot| &self.module[slot.variable].states);
+                let reader = Reader { name, states, dimension: access.dimension };
+                by_sampler.push((test.clone(), self.read(access, &reader, operands.clone(), expression.span)));
             }
             reads.push((texture_test, choose(by_sampler)));
         }
@@ -94,34 +97,6 @@ impl Writer<'_> {
         Some(self.spill(call, result))
     }
 
-    fn read(&mut self, access: &TextureAccess, sampler: Value, mut operands: Vec<Value>) -> Value {
-        let function = match access.operation {
-            TextureOperation::Size { .. } => "textureSize",
-            TextureOperation::Load { .. } => "texelFetch",
-            TextureOperation::Sample { level, offset, .. } => {
-                if let Some(offset) = offset.and_then(|_| operands.pop()) {
-                    let mip = if matches!(level, Level::Explicit(_)) { Some(&mut operands[1]) } else { None };
-                    let mip = mip.map_or(Value::int(0), |mip| {
-                        *mip = self.reusable(mip.clone(), &Type::FLOAT);
-                        Value::call("int", [mip.clone()])
-                    });
-                    operands[0] = shifted(operands[0].clone(), offset, &sampler, mip, access.dimension);
-                }
-                match level {
-                    Level::Explicit(_) => "textureLod",
-                    Level::Gradient(..) => "textureGrad",
-                    _ if self.body.is_pixel_stage => "texture",
-                    _ => {
-                        operands.truncate(1);
-                        operands.push(Value::float(0.0));
-                        "textureLod"
-                    }
-                }
-            }
-        };
-        Value::call_at_run_time(function, [sampler].into_iter().chain(operands))
-    }
-
     fn sampler(&mut self, texture: Option<Slot>, sampler: Option<Slot>, dimension: Dimension) -> Value {
         let declaration = sampler.map(|slot| &self.module[slot.variable]);
         let named_in_states = declaration.and_then(|it| it.texture).map(|variable| Slot { variable, index: 0 });
@@ -167,16 +142,4 @@ fn choose(options: Vec<(Option<Value>, Value)>) -> Value {
         (None, test.map_or(value.clone(), |test| test.conditional(value, otherwise)))
     });
     chain.map_or_else(Value::nothing, |(_, value)| value)
-}
-
-/// Coordinates moved by an offset in texels. GLSL's own offsets must be small constants, which HLSL's need not be.
-fn shifted(coordinates: Value, offset: Value, sampler: &Value, mip: Value, dimension: Dimension) -> Value {
-    let floats = vector_name(Scalar::Float, dimension.axes());
-    let size = Value::call_at_run_time("textureSize", [sampler.clone(), mip]);
-    let shift = Value::call(floats, [offset]).binary(Divide, Value::call(floats, [size]));
-    match dimension {
-        Dimension::Cube => coordinates,
-        Dimension::TwoArray => coordinates.binary(Add, Value::call("vec3", [shift, Value::float(0.0)])),
-        _ => coordinates.binary(Add, shift),
-    }
 }

@@ -2,12 +2,12 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{Guarded, Output, write};
+use super::{Guarded, Output, representation::numeric_name, write};
 use crate::{
     diagnostic::{Finding, has_errors},
-    hlsl::Module,
+    hlsl::{Module, Variable},
     interpolant::{self, Limits, Pass},
-    output::{EntryPoint, PassLink, Program},
+    output::{EntryPoint, PassLink, Program, Uniform},
     source::Sources,
     words::Words,
 };
@@ -21,6 +21,8 @@ pub struct Translation {
     /// The title of each pass.
     pub passes: Vec<String>,
     pub shown_pass: u32,
+    /// The uniforms that pick its shaders from arrays.
+    pub selectors: Vec<Uniform>,
     /// The shown pass. `None` where a finding says why.
     pub guarded: Option<Guarded>,
 }
@@ -42,5 +44,20 @@ pub fn translate(module: &Module, sources: &Sources, words: &Words, limits: Limi
         link.vertex_glsl = vertex;
         link.pixel_glsl = pixel;
     }
-    Translation { findings, entry_points, links, programs, passes, shown_pass, guarded }
+    let selectors = layout.passes.get(shown_pass as usize).map_or(&[][..], |pass| pass.selectors);
+    let selectors = selectors.iter().map(|&id| selector(&module[id], sources)).collect();
+    Translation { findings, entry_points, links, programs, passes, shown_pass, selectors, guarded }
+}
+
+/// It need be in no GLSL.
+fn selector(variable: &Variable, sources: &Sources) -> Uniform {
+    Uniform {
+        name: variable.name.text.as_str().into(),
+        glsl: String::new(),
+        glsl_type: variable.ty.numeric().map_or("float", numeric_name).into(),
+        semantic: None,
+        array_size: None,
+        initial: variable.value.clone().unwrap_or_else(|| [0.0].into()),
+        location: sources.locate(variable.name.span),
+    }
 }

@@ -9,7 +9,10 @@ use super::{
     Writer,
     guard::{COUNTED_MARK, COUNTED_TRIPS, UNCOUNTED_MARK, UNCOUNTED_TRIPS},
 };
-use crate::hlsl::{self, BinaryOperator::*, ExprId, ExprKind, Reads, Stmt, StmtKind, Storage, Variable, VariableId};
+use crate::{
+    hlsl::{self, BinaryOperator::*, ExprId, ExprKind, Reads, Stmt, StmtKind, Storage, Variable, VariableId},
+    types::Intrinsic,
+};
 
 /// The loops of the function being written.
 #[derive(Default)]
@@ -152,6 +155,10 @@ impl Writer<'_> {
             ExprKind::Binary(Subtract, left, right) => Some(self.number(left)? - self.number(right)?),
             ExprKind::Binary(Multiply, left, right) => Some(self.number(left)? * self.number(right)?),
             ExprKind::Binary(Divide, left, right) => Some(self.number(left)? / self.number(right)?),
+            ExprKind::Intrinsic(Intrinsic::Trunc, ref operands) => self.number(operands[0]).map(libm::trunc),
+            ExprKind::Intrinsic(Intrinsic::WholeQuotient, ref operands) => {
+                Some(libm::trunc(self.number(operands[0])? / self.number(operands[1])?))
+            }
             _ => hlsl::evaluate(self.module, id, Reads::ConstUniforms)?.first().copied(),
         }
     }

@@ -110,6 +110,7 @@ causes! { "hlsl":
     member_with_value(name: &str) = error hl(42);
     assembly() = warning hl(47);
     no_compiled_shader(name: &str) = error hl(43);
+    shader_not_picked(name: &str, place: usize) = warning hl(43);
     uniform_count(name: &str, count: usize, given: usize) = error hl(30);
     unknown_entry_point(name: &str) = error hl(43);
     undefined_entry_point(name: &str) = error hl(43);
@@ -130,6 +131,16 @@ causes! { "hlsl":
     aggregate_chosen(ty: &str) = error hl(107);
     assignment_in_last_arm() = error hl(107);
     intrinsic_of_later_hlsl(name: &str, instead: &str) = error hl(107);
+    type_in_other_case(text: &str, name: &str) = error hl(21);
+    static_from_local(name: &str, local: &str) = error hl(45);
+    binding_on_local(name: &str) = error hl(42);
+    default_missing(name: &str) = error hl(42);
+    default_from_uniform() = error hl(42);
+    unnamed_parameter() = error hl(107);
+    empty_last_case() = error hl(38);
+
+    double_as_float() = warning hl(503);
+    levels_not_counted() = info hl(503);
 }
 
 phrases! { "hlsl":
@@ -170,4 +181,5 @@ phrases! { "hlsl":
     chosen_resource();
     make_float();
     add_static();
+    remove_static();
 }

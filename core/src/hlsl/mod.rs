@@ -7,6 +7,7 @@ mod constant;
 mod effect;
 pub mod flow;
 mod index;
+mod integers;
 mod mgfxc;
 mod modulo;
 mod preprocess;
@@ -21,7 +22,11 @@ use alloc::{string::String, vec::Vec};
 
 pub use constant::{Reads, evaluate};
 pub use index::{Index, Symbol, SymbolKind};
-pub use mgfxc::causes::taken_by;
+pub use integers::{FloatIntegers, with_float_integers};
+pub use mgfxc::{
+    causes::{taken_by, taken_by_with_other_profile},
+    refuses_profile,
+};
 pub use preprocess::DIRECTIVES;
 pub use profile::{Profile, Toolchain};
 pub use slot::{initializer_slot, list_elements};
@@ -39,6 +44,8 @@ pub struct Options<'a> {
     pub defines: &'a [(&'a str, &'a str)],
     /// Gives its macros, and judges the file if that has techniques. `None` for a material's code.
     pub target: Option<Target>,
+    /// Values that replace these uniforms' initial ones where a pass picks from an array of shaders.
+    pub uniforms: &'a [(&'a str, f64)],
     /// Whether to fill [`Analysis::text`].
     pub wants_text: bool,
     /// Whether to fill [`Analysis::index`], for the editor. No shader is then followed.
@@ -77,7 +84,8 @@ pub fn analyze(sources: &mut Sources, entry: FileId, options: Options) -> Analys
     let end = Span::new(entry, 0..sources[entry].text.len()).at_end();
     let effect = effect::parse(preprocessed.tokens, end, &mut findings);
     let toolchain = target.and_then(|target| Toolchain::of(&effect, target));
-    let (mut module, values) = check::check(&effect, toolchain, &row_major, &mut findings, &mut recorder);
+    let (mut module, values) =
+        check::check(&effect, toolchain, &row_major, options.uniforms, &mut findings, &mut recorder);
     sources.add_work(values);
     findings.extend(spelling.into_iter().flatten());
     if !options.wants_index {

@@ -1,7 +1,12 @@
 //! The profiles that a pass compiles for, and the toolchain that judges an effect.
 
-use super::effect::{Effect, ShaderValue};
-use crate::target::Target;
+use alloc::vec::Vec;
+
+use super::{
+    effect::{Effect, ShaderValue},
+    flow::causes,
+};
+use crate::{diagnostic::Finding, source::Span, syntax::Ident, target::Target, types::Precision};
 
 /// Profiles that have the same operations, oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,6 +59,15 @@ impl Profile {
         self.tier >= Tier::Four
     }
 
+    /// What to say of a variable of this precision, given its name and the profile's, if the profile has none such.
+    pub fn lack_of(self, precision: Precision) -> Option<fn(Span, &str, &str) -> Finding> {
+        match precision {
+            Precision::Double if self.tier < Tier::Five => Some(causes::lacking_double),
+            Precision::Minimum if self.is_direct3d_9() => Some(causes::lacking_minimum_precision),
+            _ => None,
+        }
+    }
+
     /// Whether a branch or a loop can depend on any value.
     pub fn has_flow_control(self) -> bool {
         let is_extended = self.is_vertex && matches!(self.tier, Tier::TwoA | Tier::Level93);
@@ -63,6 +77,26 @@ impl Profile {
     /// Whether a `bool` uniform can pick a branch, and an `int` uniform count a loop.
     pub fn has_static_flow_control(self) -> bool {
         self.has_flow_control() || (self.is_vertex && self.tier > Tier::One)
+    }
+}
+
+impl Effect {
+    /// Every profile that a pass or a shader variable names.
+    pub(super) fn profiles(&self) -> Vec<(Profile, &Ident)> {
+        let passes = self.techniques.iter().flat_map(|technique| &technique.passes);
+        let in_passes = passes.flat_map(|pass| [&pass.vertex, &pass.pixel]);
+        let in_variables = self.shaders.iter().flat_map(|variable| variable.elements.iter().flatten());
+        let mut profiles = Vec::new();
+        for value in in_passes.chain(in_variables) {
+            if let Some(ShaderValue::Compile(it)) = value {
+                profiles.extend(Profile::parse(&it.profile.text).map(|profile| (profile, &it.profile)));
+            }
+        }
+        profiles
+    }
+
+    pub(super) fn oldest_profile(&self) -> Option<(Profile, &Ident)> {
+        self.profiles().into_iter().min_by_key(|(profile, _)| profile.tier)
     }
 }
 
@@ -77,13 +111,7 @@ pub struct Toolchain {
 impl Toolchain {
     pub(super) fn of(effect: &Effect, target: Target) -> Option<Self> {
         effect.techniques.first()?;
-        let passes = effect.techniques.iter().flat_map(|technique| &technique.passes);
-        let in_passes = passes.flat_map(|pass| [&pass.vertex, &pass.pixel]);
-        let in_variables = effect.shaders.iter().flat_map(|variable| variable.elements.iter().flatten());
-        let has_old_pass = in_passes.chain(in_variables).any(|value| match value {
-            Some(ShaderValue::Compile(it)) => Profile::parse(&it.profile.text).is_some_and(Profile::is_direct3d_9),
-            _ => false,
-        });
+        let has_old_pass = effect.oldest_profile().is_some_and(|(profile, _)| profile.is_direct3d_9());
         Some(Self { target, has_old_pass })
     }
 

@@ -1,9 +1,13 @@
 //! Questions about the typed tree that several stages ask.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec, vec::Vec};
+use hashbrown::HashSet;
 
 use super::tree::*;
-use crate::types::{Dimension, Type};
+use crate::{
+    source::Name,
+    types::{Dimension, Type},
+};
 
 impl ExprKind {
     /// Calls `visit` with each operand.
@@ -32,9 +36,45 @@ impl ExprKind {
                     TextureOperation::Load { coordinates, level } => [Some(coordinates), Some(level), None, None],
                     TextureOperation::Size { level } => [Some(level), None, None, None],
                 };
-                [access.texture, access.sampler].into_iter().chain(operands).flatten().for_each(visit);
+                let all = [access.texture, access.sampler].into_iter().chain(operands).chain([access.reference]);
+                all.flatten().for_each(visit);
             }
         }
+    }
+
+    pub fn replace_operands(&mut self, replace: &mut dyn FnMut(ExprId) -> ExprId) {
+        let mut operands = Vec::new();
+        match self {
+            Self::Error | Self::Unsupported(_) | Self::Literal(_) | Self::Zero | Self::Variable(_) => {}
+            Self::Member(operand, _)
+            | Self::Swizzle(operand, _)
+            | Self::Convert(operand)
+            | Self::Unary(_, operand)
+            | Self::Increment { target: operand, .. } => operands.push(operand),
+            Self::Index(a, b) | Self::Binary(_, a, b) | Self::Assign { target: a, value: b } => operands.extend([a, b]),
+            Self::Select { condition, accept, reject } => operands.extend([condition, accept, reject]),
+            Self::Construct(list) | Self::Sequence(list) | Self::Call(_, list) | Self::Intrinsic(_, list) => {
+                operands.extend(list);
+            }
+            Self::Texture(access) => {
+                let TextureAccess { texture, sampler, operation, reference, packed, .. } = &mut **access;
+                operands.extend([texture, sampler, reference, packed].into_iter().flatten());
+                match operation {
+                    TextureOperation::Sample { coordinates, level, offset } => {
+                        operands.push(coordinates);
+                        operands.extend(offset);
+                        match level {
+                            Level::Implicit => {}
+                            Level::Bias(level) | Level::Explicit(level) => operands.push(level),
+                            Level::Gradient(x, y) => operands.extend([x, y]),
+                        }
+                    }
+                    TextureOperation::Load { coordinates, level } => operands.extend([coordinates, level]),
+                    TextureOperation::Size { level } => operands.push(level),
+                }
+            }
+        }
+        operands.into_iter().for_each(|operand| *operand = replace(*operand));
     }
 }
 
@@ -46,6 +86,23 @@ impl Ident {
 }
 
 impl Variable {
+    pub fn new(name: Ident, ty: Type, storage: Storage) -> Self {
+        Self {
+            name,
+            namespace: Name::default(),
+            ty,
+            storage,
+            interface: Interface::default(),
+            is_const: false,
+            is_written: false,
+            initializer: None,
+            value: None,
+            states: Vec::new(),
+            texture: None,
+            register: None,
+        }
+    }
+
     /// Whether it is a local whose value can be spelled out wherever it is read, also outside its function.
     pub fn is_local_constant(&self) -> bool {
         self.storage == Storage::Local && self.value.is_some() && self.ty.numeric().is_some()
@@ -76,6 +133,35 @@ impl Module {
                 _ => return None,
             }
         }
+    }
+
+    /// The variables that an expression names, without those in the functions that it calls.
+    pub fn variables_in(&self, id: ExprId) -> Vec<VariableId> {
+        let mut found = Vec::new();
+        let mut seen = HashSet::new();
+        let mut open = vec![id];
+        while let Some(id) = open.pop() {
+            match &self[id].kind {
+                ExprKind::Variable(variable) => found.push(*variable),
+                kind if seen.insert(id.0) => kind.for_each_operand(|operand| open.push(operand)),
+                _ => {}
+            }
+        }
+        found
+    }
+
+    /// Whether a value of the type holds only numbers.
+    pub fn is_plain_data(&self, ty: &Type) -> bool {
+        let mut seen = HashSet::new();
+        let mut open = vec![ty];
+        while let Some(ty) = open.pop() {
+            match ty.innermost() {
+                Type::Struct(id) if seen.insert(id.0) => open.extend(self[*id].members.iter().map(|it| &it.ty)),
+                Type::Struct(_) | Type::Numeric(_) => {}
+                _ => return false,
+            }
+        }
+        true
     }
 
     /// The intrinsic or texture method that an expression is a part of, apart from its arguments.

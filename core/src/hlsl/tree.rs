@@ -12,14 +12,15 @@ use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::ops::{Index, IndexMut, Range};
 
 use super::{Toolchain, flow::Usage};
-pub use crate::{
-    diagnostic::Phrase,
-    syntax::{BinaryOperator, Ident},
-};
 use crate::{
+    diagnostic::Finding,
     source::{Name, Span},
     syntax::StateAssignment,
     types::{Dimension, Intrinsic, Precision, StructId, Type},
+};
+pub use crate::{
+    diagnostic::Phrase,
+    syntax::{BinaryOperator, Ident},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +46,10 @@ pub struct Module {
     /// An expression comes after its operands.
     pub expressions: Vec<Expr>,
     pub techniques: Vec<Technique>,
+    /// Those in shader variables and their arrays, which an effect for FNA compiles whether a pass picks them or not.
+    pub held_shaders: Vec<Shader>,
+    /// Where GLSL cannot give the same value. Each counts once its function is written, or without one, always.
+    pub approximations: Vec<(Option<FunctionId>, Finding)>,
     /// `None` in a file without techniques, and in a material's code.
     pub toolchain: Option<Toolchain>,
     /// Under a toolchain, the expressions that each intrinsic or texture method was spelled out as, in order.
@@ -76,7 +81,7 @@ index_by!(
     ExprId => expressions: Expr
 );
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Struct {
     /// Empty for an unnamed struct.
     pub name: Ident,
@@ -112,7 +117,7 @@ pub struct Interface {
     pub is_linear_on_screen: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Variable {
     /// Without its namespace. Empty for a temporary.
     pub name: Ident,
@@ -159,7 +164,7 @@ pub enum Direction {
     Uniform,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Function {
     /// Without its namespace or struct.
     pub name: Ident,
@@ -176,7 +181,7 @@ pub struct Function {
     pub has_errors: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Stmt {
     pub kind: StmtKind,
     pub span: Span,
@@ -195,7 +200,7 @@ pub enum Hint {
 }
 
 /// Every condition is a `bool` scalar.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum StmtKind {
     Expression(ExprId),
     /// A local and its initialiser.
@@ -227,7 +232,7 @@ pub enum StmtKind {
     Discard,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Case {
     /// `None` for `default`.
     pub value: Option<i32>,
@@ -243,7 +248,7 @@ pub struct Expr {
 
 /// Matrices reach only these operations: `+ - * /` component by component, negation, `Convert`, `Index`, `Select` on a
 /// scalar condition, and the intrinsics `Mul`, `Transpose` and `Determinant`. All else is spelled row by row.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum ExprKind {
     /// Only where an error has been reported.
     Error,
@@ -306,7 +311,7 @@ pub enum UnaryOperator {
     BitNot,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TextureAccess {
     /// `None` for `tex2D` and its kin, which name only a sampler.
     pub texture: Option<ExprId>,
@@ -314,10 +319,16 @@ pub struct TextureAccess {
     pub sampler: Option<ExprId>,
     pub dimension: Dimension,
     pub operation: TextureOperation,
+    /// The float that `SampleCmp` compares the texels with. All four components are then its result.
+    pub reference: Option<ExprId>,
+    /// Of `tex1D` and its kin. The coordinates are Direct3D 9's; later profiles read the middle row.
+    pub is_one_wide: bool,
+    /// The `float4` of `tex2Dlod` and its kin, which Direct3D 9 reads whole. It is no operand, and has no effect.
+    pub packed: Option<ExprId>,
 }
 
 /// Those that read texels give four components of the texture's scalar type. Offsets are `int` vectors.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum TextureOperation {
     /// The coordinates are [`Dimension::coordinates`] floats.
     Sample { coordinates: ExprId, level: Level, offset: Option<ExprId> },
@@ -348,6 +359,8 @@ pub struct Pass {
     pub name: Ident,
     pub vertex: Option<Shader>,
     pub pixel: Option<Shader>,
+    /// The uniforms that pick its shaders from arrays.
+    pub selectors: Vec<VariableId>,
     pub states: Vec<State>,
 }
 

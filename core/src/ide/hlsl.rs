@@ -29,7 +29,7 @@ const SEMANTICS: &str = "POSITION0 SV_Position TEXCOORD0 TEXCOORD1 TEXCOORD2 TEX
     BINORMAL0 BLENDWEIGHT0 BLENDINDICES0 SV_Target DEPTH VPOS VFACE POSITION TEXCOORD COLOR NORMAL TANGENT BINORMAL";
 
 const BODY_OPTIONS: Options =
-    Options { defines: &[("PIXELSHADER", "1")], target: None, wants_text: false, wants_index: true };
+    Options { defines: &[("PIXELSHADER", "1")], target: None, uniforms: &[], wants_text: false, wants_index: true };
 
 pub(super) struct Hlsl {
     analysis: Analysis,
@@ -215,7 +215,7 @@ pub(super) fn analyze_effect(sources: &mut Sources, entry: FileId, project: &Pro
     let own = project.defines.iter().map(|(name, value)| (name.as_str(), value.as_str()));
     let defines: Vec<_> = own.collect();
     let target = Some(project.effect_target());
-    hlsl::analyze(sources, entry, Options { defines: &defines, target, wants_text: false, wants_index: true })
+    hlsl::analyze(sources, entry, Options { defines: &defines, target, wants_index: true, ..Options::default() })
 }
 
 /// Whether a name around a body is one that Unreal has too, and not the preview's own.

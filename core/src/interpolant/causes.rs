@@ -16,6 +16,9 @@ causes! { "interpolant":
     not_a_vertex_profile(profile: &str) = error ip(7);
     not_a_pixel_profile(profile: &str) = error ip(7);
     not_a_profile(profile: &str) = error ip(7);
+    position_read_twice(name: &str, other: &str) = error ip(8);
+    position_not_whole(name: &str, semantic: String, profile: &str) = error ip(6);
+    not_interpolated_at_level_9(name: &str, profile: &str) = error ip(4);
     inputs_disagree(semantic: String, ty: String, name: &str, other_ty: String, other: &str) = error ip(8);
     breach_unless_unread(breach: Phrase) = warning ip(9);
     unreadable_position(name: &str, semantic: String, profile: &str) = error ip(4);
@@ -57,6 +60,7 @@ phrases! { "interpolant":
     no_such_system_value();
     targets_end_at(last: usize);
     needs_model(model: u8);
+    needs_level_10();
     varyings_of_model_two();
     invented_name();
     indices_end_at(last: u32);

@@ -6,12 +6,12 @@
 use alloc::{string::ToString, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
-use super::{Boundary, Leaf, Limits, Model, Port, Root, Shader, causes};
+use super::{Boundary, Interpolation, Leaf, Limits, Model, Port, Root, Shader, causes};
 use crate::{
     diagnostic::Finding,
     hlsl::{Ident, Module, flow::Use},
     output::Stage,
-    types::Precision,
+    types::{Precision, Scalar},
 };
 
 pub fn signature(module: &Module, shader: &Shader, limits: Limits, findings: &mut Vec<Finding>) {
@@ -26,7 +26,7 @@ pub fn signature(module: &Module, shader: &Shader, limits: Limits, findings: &mu
         findings.extend(leaves.iter().filter_map(|leaf| side.misuse(leaf)));
         findings.extend(side.gap_in_targets());
     }
-    if let Some((profile, _)) = profile.filter(|(_, model)| model.is_direct3d_9()) {
+    if let Some((profile, _)) = profile.filter(|(_, model)| *model < Model::Four) {
         let (port, semantic) =
             if shader.stage == Stage::Vertex { (Port::Position, "POSITION0") } else { (Port::Target(0), "COLOR0") };
         if !shader.outputs.iter().flat_map(|leaf| &leaf.registers).any(|register| register.port == port) {
@@ -63,6 +63,8 @@ fn overlap(boundary: Boundary, leaves: &[Leaf], model: Option<Model>, findings: 
                 ),
                 _ => causes::overlapping_output(span, name, semantic, other),
             });
+        } else if model.is_some_and(|model| !model.is_direct3d_9()) && leaf.registers[0].port == Port::PixelPosition {
+            findings.push(causes::position_read_twice(span, name, other));
         } else if model.is_some_and(|model| !model.is_direct3d_9())
             && owner.semantic.usage == leaf.semantic.usage
             && (owner.numeric.scalar, owner.shape.width()) != (leaf.numeric.scalar, leaf.shape.width())
@@ -148,7 +150,14 @@ impl<'a> Side<'a> {
         let register = leaf.registers.first()?;
         let (name, semantic, width) = (&leaf.name.text, &register.semantic, leaf.shape.width());
         let needed = match register.port {
-            Port::Position | Port::Target(_) if self.model.is_direct3d_9() => 4,
+            Port::Position => 4,
+            Port::Target(_) if self.model < Model::Four => 4,
+            Port::PixelPosition if width != 4 && !self.model.is_direct3d_9() => {
+                return Some(causes::position_not_whole(leaf.name.span, name, semantic.to_string(), self.profile));
+            }
+            _ if self.model == Model::FourAtLevelNine && self.needs_model_four(leaf, &register.port).is_some() => {
+                return self.needs_model_four(leaf, &register.port);
+            }
             Port::Depth => 1,
             Port::Face if self.model == Model::Three && semantic.usage != "VFACE" => {
                 let most = leaf.use_of_register(0);
@@ -159,6 +168,22 @@ impl<'a> Side<'a> {
             _ => return None,
         };
         (width != needed).then(|| causes::wrong_width(leaf.name.span, name, semantic.to_string(), width, needed))
+    }
+
+    /// What level 9 refuses in a declaration, read or not.
+    fn needs_model_four(&self, leaf: &Leaf, port: &Port) -> Option<Finding> {
+        let Ident { text: name, span } = &leaf.name;
+        let is_plain = leaf.interpolation != Interpolation::Flat && !leaf.is_linear_on_screen;
+        match port {
+            Port::Face | Port::VertexId | Port::InstanceId => {
+                let (semantic, boundary) = (leaf.semantic.to_string(), self.boundary.describe());
+                Some(causes::no_such_register(*span, name, semantic, boundary, self.profile, causes::needs_level_10()))
+            }
+            Port::Varying(_) if self.boundary == Boundary::PixelInput => (!is_plain
+                || leaf.numeric.scalar != Scalar::Float)
+                .then(|| causes::not_interpolated_at_level_9(*span, name, self.profile)),
+            _ => None,
+        }
     }
 
     fn unreadable_position(&self, leaf: &Leaf) -> Option<Finding> {

@@ -40,6 +40,8 @@ pub struct Varying {
     /// Integers travel as integers, so that all 32 bits arrive.
     pub scalar: Scalar,
     pub interpolation: Interpolation,
+    /// Whether it is read as `noperspective`.
+    pub is_linear_on_screen: bool,
     pub is_written: bool,
     pub is_read: bool,
 }
@@ -123,7 +125,14 @@ impl Link {
         let scalar = scalar.filter(|&it| it != Scalar::Bool).unwrap_or(Scalar::Float);
         let interpolation = leaf.map(interpolation).unwrap_or_default();
         let glsl = varying_name(semantic);
-        self.varyings.push(Varying { glsl, scalar, interpolation, is_written, is_read: false });
+        self.varyings.push(Varying {
+            glsl,
+            scalar,
+            interpolation,
+            is_linear_on_screen: false,
+            is_written,
+            is_read: false,
+        });
         self.varyings.len() - 1
     }
 }
@@ -168,6 +177,9 @@ impl Linker<'_, '_> {
                 if !reader.travels_as_float || reader.interpolation != Interpolation::Flat {
                     varying.interpolation = varying.interpolation.max(reader.interpolation);
                 }
+                varying.is_linear_on_screen = reader.is_linear_on_screen
+                    && !reader.travels_as_float
+                    && varying.interpolation != Interpolation::Flat;
                 arrival.written.push(source);
             }
             self.never_written(&arrival);

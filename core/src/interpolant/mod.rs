@@ -50,7 +50,7 @@ mod tests;
 
 use alloc::{rc::Rc, string::String, vec::Vec};
 
-pub use link::Link;
+pub use link::{Link, Varying};
 pub use passes::lay_out;
 pub use port::{Boundary, Port};
 pub use profile::Model;
@@ -59,7 +59,7 @@ pub use shape::{Order, Shape};
 pub use signature::{Interpolation, Leaf, Register, Root, Step};
 
 use crate::{
-    hlsl::{ExprId, FunctionId, Ident, State},
+    hlsl::{ExprId, FunctionId, Ident, State, VariableId},
     output::Stage,
     source::{Name, Span},
 };
@@ -98,6 +98,8 @@ pub struct Pass<'m> {
     pub span: Span,
     pub vertex: Option<Binding<'m>>,
     pub pixel: Option<Binding<'m>>,
+    /// The uniforms that pick its shaders from arrays.
+    pub selectors: &'m [VariableId],
     pub states: &'m [State],
     pub link: Rc<Link>,
 }

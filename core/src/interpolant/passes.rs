@@ -75,7 +75,16 @@ impl<'m> Builder<'m, '_> {
         if vertex.is_some() == pass.vertex.is_some() && pixel.is_some() == pass.pixel.is_some() {
             let (technique, name, span) = (technique.clone(), pass.name.text.clone(), pass.name.span);
             let (states, link) = (&pass.states, Rc::default());
-            self.layout.passes.push(Pass { technique, name, span, vertex, pixel, states, link });
+            self.layout.passes.push(Pass {
+                technique,
+                name,
+                span,
+                vertex,
+                pixel,
+                selectors: &pass.selectors,
+                states,
+                link,
+            });
         }
     }
 
@@ -136,12 +145,14 @@ impl<'m> Builder<'m, '_> {
             self.findings.extend(side.findings);
             side.leaves
         });
-        let tells_positions_apart = profile.as_ref().is_none_or(|(_, model)| !model.is_direct3d_9());
+        let is_old = profile.as_ref().is_some_and(|(_, model)| model.is_direct3d_9());
+        // Under mgfxc's flag for old code, `POSITION0` stands for `SV_Position` in every profile.
+        let tells_positions_apart = !is_old && self.module.toolchain.is_none();
         let [input, output] = Boundary::of(stage);
         for (leaves, boundary, is_known) in [(&mut inputs, input, position_is_varying), (&mut outputs, output, false)] {
             let has_system_position = leaves.iter().any(|leaf| leaf.semantic.is("SV_POSITION", 0));
             connect(leaves, boundary, is_known || (tells_positions_apart && has_system_position));
-            if !tells_positions_apart && self.module.toolchain.is_some() {
+            if is_old && self.module.toolchain.is_some() {
                 leaves.iter_mut().for_each(|leaf| leaf.travels_as_float = true);
             }
         }
@@ -224,7 +235,16 @@ impl<'m> Builder<'m, '_> {
             if self.spend(functions[0], span).is_some() {
                 let [vertex, pixel] = pair.map(|shader| shader.map(|shader| Binding { shader, arguments: &[] }));
                 let (technique, name, link) = (Name::default(), names.join(" + ").into(), Rc::default());
-                self.layout.passes.push(Pass { technique, name, span, vertex, pixel, states: &[], link });
+                self.layout.passes.push(Pass {
+                    technique,
+                    name,
+                    span,
+                    vertex,
+                    pixel,
+                    selectors: &[],
+                    states: &[],
+                    link,
+                });
             }
         }
     }

@@ -135,11 +135,9 @@ fn a_breach_by_an_input_is_an_error_only_if_an_output_depends_on_it() {
 }
 
 #[test]
-fn the_two_positions_are_one_register_only_up_to_model_three() {
-    let both = |model| pass(model, "", "out float4 q : SV_Position", "float4 world : POSITION0");
-    assert_eq!(codes(&both("3_0")), ["IP0002"]);
-    assert_eq!(codes(&both("4_0")), [""; 0]);
-    assert_eq!(both("4_0").entry_points[1].inputs[0].registers[0].glsl, "vPosition0");
+fn in_a_pass_the_two_positions_are_one_register() {
+    let both = |model| pass(model, "struct Out { float4 q : SV_Position; };", "inout Out o", "");
+    assert!(["3_0", "4_0"].iter().all(|model| codes(&both(model)).contains(&"IP0002")));
 }
 
 #[test]
@@ -147,7 +145,6 @@ fn a_pixel_shader_that_reads_both_positions_keeps_them_apart_by_itself() {
     let alone = effect("float4 PS(float4 p : SV_Position, float3 world : POSITION) : SV_Target { return world.x; }");
     let names: Vec<_> = alone.entry_points[0].inputs.iter().map(|leaf| leaf.registers[0].glsl.as_str()).collect();
     assert_eq!(names, ["gl_FragCoord", "vPosition0"]);
-    assert_eq!(codes(&pass("4_0", "", "float2 q : SV_Position", "")), [""; 0]);
 }
 
 #[test]

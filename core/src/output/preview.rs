@@ -41,6 +41,9 @@ pub struct Preview {
     /// [`View::uses_suggestions`](crate::View::uses_suggestions) says whether the preview starts at them.
     #[serde(default)]
     pub suggestions: BTreeMap<String, Vec<f64>>,
+    /// The uniforms that pick the pass's shaders from arrays. A new value in `View::parameters` needs a new compile.
+    #[serde(default)]
+    pub selectors: Vec<String>,
 }
 
 /// How to find out whether the guard cut a loop of the preview's program short, so that the picture may be wrong.

@@ -21,6 +21,7 @@ phrases! { "preview":
     function_is_broken(path: &str, file: &str);
     function_needs_graph(name: &str);
     ignored_state(name: &str);
+    ignored_sampler_state(name: &str, texture: &str);
     inputs_group();
     game_group();
 

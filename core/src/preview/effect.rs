@@ -6,7 +6,7 @@ use super::{Context, bindings, causes, suggestions};
 use crate::{
     glsl::{self, Guarded, Translation},
     hlsl,
-    output::{Control, DefaultSlot, Feed, Notice, Parameter, ParameterKind, Preview, Uniform},
+    output::{Control, DefaultSlot, Feed, Notice, Parameter, ParameterKind, Preview, State, Uniform},
     source::{FileId, Location, Sources, Span},
     standalone::stand_in_of_effect,
 };
@@ -22,6 +22,10 @@ pub fn of_effect(context: &mut Context, entry: FileId, translation: &Translation
     }
     let chosen = translation.shown_pass;
     let mut preview = Preview { passes: translation.passes.clone(), chosen, ..Preview::default() };
+    for uniform in &translation.selectors {
+        preview.selectors.push(uniform.name.clone());
+        preview.controls.extend(control(context.sources, uniform));
+    }
     let Some(Guarded { program, guard }) = &translation.guarded else {
         let reasons =
             translation.findings.iter().filter(|it| [glsl::UNTRANSLATABLE, glsl::TOO_MUCH].contains(&it.code));
@@ -33,6 +37,9 @@ pub fn of_effect(context: &mut Context, entry: FileId, translation: &Translation
     let place = shader.map_or_else(|| context.sources.locate(Span::new(entry, 0..0)), |shader| shader.location.clone());
 
     for uniform in &program.uniforms {
+        if preview.selectors.contains(&uniform.name) {
+            continue;
+        }
         let fed = bindings::fed_by_semantic(uniform).or_else(|| bindings::fed_by_name(uniform));
         // On the quad there is no camera to follow.
         if fed.as_ref().is_none_or(|fed| fed.feed == Feed::CameraPosition) {
@@ -45,6 +52,10 @@ pub fn of_effect(context: &mut Context, entry: FileId, translation: &Translation
     }
     for sampler in &program.samplers {
         preview.stand_ins.push(stand_in_of_effect(&sampler.name));
+        for state in sampler.states.iter().filter(|state| is_ignored_in_sampler(state)) {
+            let message = context.words.say(&causes::ignored_sampler_state(&state.name, &sampler.name));
+            preview.notices.push(Notice { message, location: place.clone() });
+        }
         if !preview.controls.iter().any(|control| control.parameter.identifier == sampler.name) {
             preview.controls.push(named(&sampler.name, ParameterKind::Texture, &place));
         }
@@ -60,6 +71,15 @@ pub fn of_effect(context: &mut Context, entry: FileId, translation: &Translation
     preview.program = Some(program.clone());
     preview.loop_guard = guard.clone();
     Some(preview)
+}
+
+/// Whether it changes what a GPU reads, and not what the preview does.
+fn is_ignored_in_sampler(state: &State) -> bool {
+    let name = state.name.to_ascii_lowercase();
+    let value = state.value.to_ascii_lowercase();
+    let is_off = value == "false" || value.chars().all(|c| matches!(c, '0' | '.' | 'f'));
+    let picks_levels = name.contains("lod") || name == "maxmiplevel";
+    value.ends_with("once") || ((picks_levels || name == "srgbtexture") && !is_off)
 }
 
 fn named(name: &str, kind: ParameterKind, location: &Location) -> Control {

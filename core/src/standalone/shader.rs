@@ -63,12 +63,15 @@ impl<'a> Shader<'a> {
     pub fn function(&mut self, node: &Rc<custom::Node>, is_round: bool, stage: Stage) -> usize {
         let types = node.inputs.iter().map(|pin| pin.ty.clone()).collect();
         let key: FunctionKey = ((!is_round).then_some(node.span), types, stage);
-        if let Some(&index) = self.function_indices.get(&key) {
+        // Unreal writes a function for each node, so no two share a `static`.
+        let can_be_shared = !node.code.as_str().contains("static");
+        if let Some(&index) = self.function_indices.get(&key).filter(|_| can_be_shared) {
             return index;
         }
         let stage = function::depends_on_stage(node).then_some(stage);
         let of_pixel_stage = self.function_indices.get(&(key.0, key.1.clone(), Stage::Pixel));
-        let index = of_pixel_stage.copied().filter(|_| stage.is_none()).unwrap_or(self.functions.len());
+        let index =
+            of_pixel_stage.copied().filter(|_| stage.is_none() && can_be_shared).unwrap_or(self.functions.len());
         if index == self.functions.len() {
             let name = self.resources.name("Custom", &node.function);
             let treatment = self.treatments.get(&node.span).copied().unwrap_or_default();

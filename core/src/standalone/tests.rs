@@ -216,3 +216,10 @@ fn a_member_without_a_stand_in_may_be_unreals() {
     let result = glowing("/// @custom\nfloat F() { return View.WindDirection; }", "F()");
     assert!(result.diagnostics[0].help.contains("only the preview lacks it"));
 }
+
+#[test]
+fn each_node_of_a_function_has_its_own_statics() {
+    let function = "/// @custom\nfloat F(float x) { static float first = x; return first; }";
+    let result = glowing(function, "F(UE.TexCoord().x) + F(UE.TexCoord().y)");
+    assert_eq!(result.programs[0].fragment.matches("\nfloat first").count(), 2);
+}

@@ -12,6 +12,8 @@ pub enum Intrinsic {
     FirstBitLow, Floor, Fmod, Frac, Fwidth, IsFinite, IsInf, IsNan, Length, Lerp, Log, Log10, Log2, Mad, Max, Min,
     Mul, Normalize, Pow, Radians, Rcp, Reflect, Refract, ReverseBits, Round, Rsqrt, Saturate, Sign, Sin, Sinh,
     Smoothstep, Sqrt, Step, Tan, Tanh, Transpose, Trunc,
+    // `/` and `%` on integers that are held in floats.
+    WholeQuotient, WholeRemainder,
 }
 
 /// How a call's arguments are brought to their types.

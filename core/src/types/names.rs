@@ -13,6 +13,8 @@ pub enum Precision {
     Minimum,
     /// `float1`, which is a scalar in all else, and `sampler1D`.
     OneWide,
+    /// `SamplerComparisonState`
+    Comparing,
 }
 
 /// The names worth offering as a completion or a correction.
@@ -65,7 +67,8 @@ pub fn builtin(name: &str) -> Option<(Type, Precision)> {
         "Texture3D" | "texture3D" => texture(Some(Dimension::Three)),
         "TextureCube" | "textureCUBE" => texture(Some(Dimension::Cube)),
         "Texture2DArray" => texture(Some(Dimension::TwoArray)),
-        "sampler" | "SamplerState" | "SamplerComparisonState" => Type::Sampler(None),
+        "sampler" | "SamplerState" => Type::Sampler(None),
+        "SamplerComparisonState" => return Some((Type::Sampler(None), Precision::Comparing)),
         "sampler1D" => return Some((Type::Sampler(Some(Dimension::Two)), Precision::OneWide)),
         "sampler2D" => Type::Sampler(Some(Dimension::Two)),
         "sampler3D" => Type::Sampler(Some(Dimension::Three)),

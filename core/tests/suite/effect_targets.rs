@@ -1,6 +1,8 @@
 //! What each target says of an effect, the fixes that come with it, and the values that it gives.
 
-use dreamshader::{Compilation, Diagnostic, Fix, MismatchKind, Project, ProjectFile, Severity, compile, share};
+use dreamshader::{
+    Compilation, Diagnostic, Fix, MismatchKind, ParameterValue, Project, ProjectFile, Severity, compile, share,
+};
 
 fn effect(globals: &str, body: &str, profile: &str, states: &str) -> String {
     format!(
@@ -76,11 +78,63 @@ fn an_error_names_the_targets_that_do_not_give_it() {
     let everywhere = built(&effect(models, "return Flag;", "MODEL", ""), "opengl");
     assert_eq!(offered_targets(&everywhere.diagnostics[0]), [""; 0]);
     let too_new = built(&effect("", "return 1;", "ps_4_0", ""), "fna");
-    assert_eq!(
-        (said(&too_new), offered_targets(&too_new.diagnostics[0])),
-        ("HL0109!".into(), vec!["opengl", "directx"])
-    );
+    assert_eq!((said(&too_new), offered_targets(&too_new.diagnostics[0])), ("HL0109!".into(), vec!["directx"]));
     assert_eq!(said(&built(&effect("", "return 1;", "ps_3_0", ""), "directx")), "HL0123");
+}
+
+#[test]
+fn a_switch_that_needs_other_profiles_says_so_and_they_are_one_fix_away() {
+    let text = "half Gain;\nvoid VS(inout float4 p : POSITION0) {}\nfloat4 PS() : COLOR0 { return Gain; }
+        technique { pass { VertexShader = compile vs_3_0 VS(); PixelShader = compile ps_2_0 PS(); } }";
+    let error = built(text, "opengl").diagnostics.remove(0);
+    assert!(error.message.ends_with("MonoGame DirectX, where the passes need other profiles"), "{}", error.message);
+    let warning = built(text, "directx").diagnostics.remove(0);
+    let raised = applied(text, warning.fixes.last().unwrap());
+    assert_eq!(raised, text.replace("3_0", "4_0").replace("2_0", "4_0"));
+    assert_eq!(said(&built(&raised, "directx")), "");
+
+    let mixed = built(&text.replace("half", "float").replace("2_0", "4_0"), "opengl").diagnostics.remove(0);
+    assert_eq!((offered_targets(&mixed), &*mixed.fixes[0].title), (vec![], "Compile for `ps_3_0`"));
+}
+
+#[test]
+fn the_uniforms_pick_from_an_array_of_shaders() {
+    let text = "int Mode = 1; int Order[3] = { 0, 1, 0 };
+        float4 Flat(uniform float grey) : COLOR0 { return grey; }
+        PixelShader Shaders[2] = { compile ps_2_0 Flat(0.25), compile ps_2_0 Flat(0.75) };
+        technique { pass { PixelShader = (Shaders[Order[Mode]]); } }";
+    let picked = |mode: Option<f64>| {
+        let mut project = Project::single("Test.fx", text);
+        project.target = Some("fna".into());
+        project.view.parameters.extend(mode.map(|mode| ("Mode".into(), ParameterValue::Scalar(mode))));
+        let compilation = compile(&project);
+        let said = said(&compilation);
+        let preview = compilation.preview.unwrap();
+        assert_eq!(preview.selectors, ["Mode"]);
+        assert_eq!(preview.controls[0].parameter.default, [1.0]);
+        (preview.program.unwrap().fragment.contains("Flat(0.75)"), said)
+    };
+    assert_eq!(picked(None), (true, String::new()));
+    assert_eq!(picked(Some(2.0)), (false, String::new()));
+    assert_eq!(picked(Some(3.0)), (false, "HL0043".into()));
+
+    let broken = text.replace("compile ps_2_0 Flat(0.25)", "compile ps_2_0 Unset()");
+    let broken = format!("float4 Unset() : COLOR0 {{ float4 c; return c; }}\n{broken}");
+    assert_eq!(said(&built(&broken, "fna")), "HL0103!");
+}
+
+#[test]
+fn what_webgl_cannot_compute_is_said_at_its_line() {
+    let lines = |globals, body| {
+        let diagnostics = built(&effect(globals, body, "ps_5_0", ""), "directx").diagnostics;
+        Vec::from_iter(diagnostics.iter().map(|it| (it.code.clone(), it.line)))
+    };
+    let at = |line| [("HL0503".to_string(), line)];
+    assert_eq!(lines("", "\ndouble x = uv.x; return x;"), at(3));
+    assert_eq!(lines("float Unused() { double x = 1; return x; }", "return 1;"), []);
+    assert_eq!(lines("Texture2D T;", "float w, h, n; T.GetDimensions(0, w, h, n); return n;"), at(2));
+    let shadow = "TextureCube T; SamplerComparisonState S;";
+    assert_eq!(lines(shadow, "return T.SampleCmp(S, c.xyz, 0.5);"), at(2));
 }
 
 #[test]
@@ -115,6 +169,8 @@ fn a_fix_mends_what_it_is_offered_for() {
         (code("const int N = 2; float W[N];", "return W[1];"), "HL0033!", "static const int N"),
         (code("", "float4 grey; grey.rgb = c.r; return grey;"), "HL0103!", "float4 grey = 0;"),
         (code("struct S { float4 a; };", "S s; return s.a;"), "HL0103!", "S s = (S)0;"),
+        (code("", "static float2 k = uv; return k.x;"), "HL0045!", "{  float2 k = uv;"),
+        (code("samplerCube Sky;", "return texCUBE(Sky, c.xyz);"), "HL0021!", "samplerCUBE Sky;"),
         (code("", "return c * 2f;"), "HL0107!", "c * 2.0;"),
     ] {
         let result = mended(&text, "opengl", code);
@@ -129,6 +185,13 @@ fn fna_takes_what_only_monogame_refuses() {
         technique { pass < int n = 1; > { AlphaTestEnable = true; VertexShader = compile vs_3_0 VS(2); } }";
     assert_eq!(said(&built(text, "opengl")), "HL0122 HL0121 HL0122 HL0121 HL0121 HL0121");
     assert_eq!(said(&built(text, "fna")), "");
+}
+
+#[test]
+fn fna_reads_only_the_last_value_of_a_state() {
+    let fails = |states| said(&built(&effect("", "return c;", "ps_3_0", states), "fna")).contains('!');
+    assert!(!fails("ColorWriteEnable = All; ColorWriteEnable = Red;"));
+    assert!(fails("ColorWriteEnable = Red; ColorWriteEnable = All;"));
 }
 
 #[test]
@@ -222,6 +285,15 @@ fn the_preview_gets_the_states_as_the_target_applies_them() {
     assert_eq!(states(written, "fna"), "CullMode=CCW ColorWriteEnable=1 BlendOp=Max");
     assert_eq!(states("AlphaBlendEnable = true;", "opengl"), "CullMode=CCW SrcBlend=One DestBlend=InvSrcAlpha");
     assert_eq!(states("SrcBlend = SrcAlpha; AlphaBlendEnable = true;", "opengl"), "CullMode=CCW SrcBlend=SrcAlpha");
+}
+
+#[test]
+fn a_sampler_state_that_the_preview_ignores_is_named() {
+    let notices = |bias| {
+        let sampler = format!("sampler S = sampler_state {{ MipLodBias = {bias}; }};");
+        built(&effect(&sampler, "return tex2D(S, uv);", "ps_3_0", ""), "opengl").preview.unwrap().notices
+    };
+    assert!(notices("0.0").is_empty() && notices("-1")[0].message.contains("`MipLodBias`"));
 }
 
 #[test]

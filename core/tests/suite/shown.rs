@@ -40,19 +40,17 @@ fn a_control_knows_the_whole_numbers_that_it_can_hold() {
 
 #[test]
 fn what_starts_on_a_system_value_goes_on_in_varyings() {
-    for (input, varying, semantic) in
-        [("float2x2 p : POSITION0", "vPosition1", "POSITION1"), ("float2 p[2] : VPOS", "vVpos1", "VPOS1")]
-    {
+    for input in ["float4x2 p : POSITION0", "float4 p[2] : POSITION0"] {
         let compilation = effect(&format!(
             "float4 VS(float4 p : POSITION0) : POSITION0 {{ return p; }}
             float4 PS({input}) : COLOR0 {{ return p[1].y; }}
             technique {{ pass {{ VertexShader = compile vs_4_0 VS(); PixelShader = compile ps_4_0 PS(); }} }}"
         ));
         let program = &compilation.programs[0];
-        assert!(program.fragment.contains(&format!("in vec4 {varying};")), "{}", program.fragment);
-        assert!(program.vertex.contains(&format!("{varying} = vec4(0);")), "{}", program.vertex);
+        assert!(program.fragment.contains("in vec4 vPosition1;"), "{}", program.fragment);
+        assert!(program.vertex.contains("vPosition1 = vec4(0);"), "{}", program.vertex);
         let mismatches: Vec<_> = compilation.links[0].mismatches.iter().map(|it| it.semantic.as_str()).collect();
-        assert_eq!(mismatches, [semantic]);
+        assert_eq!(mismatches, ["POSITION1"]);
     }
 }
 

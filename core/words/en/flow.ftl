@@ -4,6 +4,8 @@ flow-path_without_return = `{ $name }` can reach its end without returning a val
     .help = Add a `return` at the end. fxc wants one also after `discard`, and after conditions that together cover every case.
 flow-case_without_break = this case runs on past its end, which fxc does not allow
     .help = End it with `break` or `return`, even if it is the last.
+flow-continue_in_switch = fxc does not allow `continue` inside a `switch`
+    .help = Write `if` and `else if` in place of the `switch`.
 
 ## What a profile lacks
 
@@ -24,7 +26,18 @@ flow-mip_level_in_vertex_shader = `{ $name }` picks a mip level by itself, which
     .help = State the level: `tex2Dlod(Sampler, float4(uv, 0, 0))` or `Texture.SampleLevel(Sampler, uv, 0)`.
 flow-noise = no vertex or pixel shader has `noise`
     .help = Write a noise function of your own, or sample a noise texture.
+flow-lacking_double = `{ $name }` is of type `double`, which { $profile } lacks
+    .help = Use `float`. Only shader model 5 has `double`.
+flow-lacking_minimum_precision = `{ $name }` is of minimum precision, which { $profile } lacks
+    .help = Use `float` or `int`.
+flow-resource_at_unknown_index = fxc picks a texture or a sampler only by an index that is known before the shader runs
+    .help = Read each in a branch of its own, or put the images into one atlas or `Texture2DArray`.
+flow-offset_not_small_constant = an offset in texels must be a constant from -8 to 7
+    .help = Add the offset to the coordinates: `uv + offset / textureSize`.
+flow-integers_sampled = `{ $name }` cannot read a texture of integers
+    .help = Use `Load`.
 flow-non_finite = these constants give an infinity or a NaN, which { $profile } cannot hold
+flow-integer_divided_by_zero = this divides an integer by zero
 
 ## Loops and branches
 
@@ -32,6 +45,8 @@ flow-loop_without_flow_control = { $profile } must unroll this loop, and it has 
     .help = Give it a constant bound, and test the real one inside: `for (int i = 0; i < 8; i++) if (i < Count) …`. Or raise the profile.
 flow-unroll_without_end = `[unroll]` needs an end that is known before the shader runs, and this loop has none
     .help = Remove the attribute, or state the most trips: `[unroll(8)]`.
+flow-endless_loop = this loop never ends: nothing in it changes its condition or leaves it
+    .help = Check that the loop steps the same variable that its condition tests.
 flow-sample_in_open_loop = this loop needs its neighbouring pixels, so it must be unrolled, and it has no end that is known before the shader runs
     .help = Sample with `tex2Dlod` or `SampleLevel`, give the loop a constant bound, or state the most trips: `[unroll(8)]`.
 flow-picks_mip_level = this compares neighbouring pixels
@@ -51,6 +66,7 @@ flow-start_at_zero = Start `{ $name }` at zero
 
 flow-shared_register = `{ $name }` takes { $register }, and so does `{ $owner }` in the same shader
 flow-no_sampler_register = `{ $name }` is a sampler, and `{ $register }` is none of the registers `s0` to `s15`
+flow-no_constant_register = `{ $name }` needs a constant register such as `c0`, and { $profile } has no `{ $register }` among those
 flow-sampler_of_two_kinds = this sampler is read as two kinds of texture in one shader
     .help = Declare a sampler for each kind.
 flow-first_read = read as the other kind here

@@ -22,4 +22,5 @@ glsl-too_much_inlined = this is too much for WebGL2, so there is no preview: the
 glsl-skipped_effect = `{ $operator }` may skip this effect here and in HLSL 2021, but fxc never does
 glsl-lacking_input = WebGL2 has no { $semantic }, so `{ $name }` is 0
 glsl-lacking_output = WebGL2 has no { $semantic }, so `{ $name }` has no effect
+glsl-comparison_not_filtered = on a cube map this compares once, so the edges of shadows are hard where Direct3D's are smooth
 glsl-output_too_large = the GLSL comes to more than { $mib } MiB

@@ -205,6 +205,8 @@ hlsl-member_with_value = `{ $name }` is a member, and only a `static` one can ha
 hlsl-assembly = assembly is not translated, so the pass goes without this shader
 hlsl-no_compiled_shader = `{ $name }` holds no compiled shader here
     .help = Name a function as in `compile vs_3_0 Main()`.
+hlsl-shader_not_picked = this index picks no shader of `{ $name }` here, so element { $place } is shown
+    .help = Give the uniforms in it values that pick one.
 hlsl-uniform_count = `{ $name }` has { $count } `uniform` { $count ->
         [one] parameter
        *[other] parameters
@@ -241,3 +243,18 @@ hlsl-aggregate_chosen = fxc's `?:` chooses only between numbers, vectors and mat
 hlsl-assignment_in_last_arm = fxc takes no assignment after the `:` of `?:`
     .help = Use `if` and `else`: fxc would run both assignments of a `?:`.
 hlsl-intrinsic_of_later_hlsl = fxc has no `{ $name }`; it writes that as `{ $instead }`
+hlsl-type_in_other_case = fxc has no type `{ $text }`: it spells it `{ $name }`
+hlsl-static_from_local = `{ $name }` is `static`, so it is set before the shader starts, and cannot read the local `{ $local }`
+    .help = Without `static`, it is set where it stands.
+hlsl-binding_on_local = `{ $name }` is a local variable, which takes no semantic and no register
+hlsl-default_missing = `{ $name }` needs a default value, since a parameter before it has one
+hlsl-default_from_uniform = a default value cannot read a uniform
+    .help = Pass it in each call.
+hlsl-unnamed_parameter = fxc needs a name for each parameter
+hlsl-empty_last_case = fxc needs a statement after the last label of a `switch`
+    .help = Add `break;`.
+hlsl-double_as_float = WebGL2 has no `double`, so this computes as `float` in the GLSL and the preview
+    .help = Expect about 7 digits in place of 15.
+hlsl-levels_not_counted = WebGL2 cannot count a texture's mip levels, so this is the number in a full chain
+    .help = That is right for the preview's textures. For one with fewer levels, pass the number in a uniform.
+hlsl-remove_static = Remove `static`

@@ -15,6 +15,7 @@ preview-volume = a material of the `Volume` domain has no preview
 preview-function_is_broken = `{ $file }` has errors, so a control stands for `{ $path }`
 preview-function_needs_graph = `{ $name }` needs a graph for its inputs: call it from a material to see it
 preview-ignored_state = the render state `{ $name }` has no effect in the preview
+preview-ignored_sampler_state = the preview reads `{ $texture }` without the sampler state `{ $name }`
 preview-inputs_group = Inputs
 preview-game_group = From the game
 

@@ -4,6 +4,8 @@ flow-path_without_return = `{ $name }` 可能执行到末尾而没有返回值
     .help = 请在末尾加上 `return`。即使前面是 `discard`，或者各个条件已覆盖所有情况，fxc 也要求有它。
 flow-case_without_break = 这个 case 会越过末尾继续执行，fxc 不允许这样
     .help = 请以 `break` 或 `return` 结束，最后一个 case 也不例外。
+flow-continue_in_switch = fxc 不允许在 `switch` 中使用 `continue`
+    .help = 请用 `if` 和 `else if` 代替 `switch`。
 
 ## profile 不支持的操作
 
@@ -24,7 +26,18 @@ flow-mip_level_in_vertex_shader = `{ $name }` 会自动选择 mip 级别，而�
     .help = 请指明级别：`tex2Dlod(Sampler, float4(uv, 0, 0))` 或 `Texture.SampleLevel(Sampler, uv, 0)`。
 flow-noise = 顶点着色器和像素着色器都不支持 `noise`
     .help = 请自己编写噪声函数，或对噪声纹理采样。
+flow-lacking_double = `{ $name }` 的类型是 `double`，而 { $profile } 不支持它
+    .help = 请改用 `float`。只有着色器模型 5 支持 `double`。
+flow-lacking_minimum_precision = `{ $name }` 是最低精度类型，而 { $profile } 不支持它
+    .help = 请改用 `float` 或 `int`。
+flow-resource_at_unknown_index = fxc 只能用着色器运行前就能确定的索引来选择纹理或采样器
+    .help = 请在各自的分支中分别读取，或把图像合并为一张图集或 `Texture2DArray`。
+flow-offset_not_small_constant = 纹素偏移必须是 -8 到 7 之间的常量
+    .help = 请把偏移加到坐标上：`uv + offset / textureSize`。
+flow-integers_sampled = `{ $name }` 不能读取整数纹理
+    .help = 请改用 `Load`。
 flow-non_finite = 这些常量的结果是无穷大或 NaN，{ $profile } 无法表示
+flow-integer_divided_by_zero = 这里的整数除法除数为零
 
 ## 循环与分支
 
@@ -32,6 +45,8 @@ flow-loop_without_flow_control = { $profile } 必须展开这个循环，但它�
     .help = 请给它一个常量上界，并在循环体内判断实际上界：`for (int i = 0; i < 8; i++) if (i < Count) …`。也可以提高 profile。
 flow-unroll_without_end = `[unroll]` 要求循环次数在着色器运行前就能确定，而这个循环做不到
     .help = 请删除该特性，或写明最大次数：`[unroll(8)]`。
+flow-endless_loop = 这个循环永远不会结束：循环中既没有改变条件，也没有跳出
+    .help = 请检查循环递增的变量是否就是条件中判断的那个。
 flow-sample_in_open_loop = 这个循环要用到相邻像素，因此必须展开，但它的次数在着色器运行前无法确定
     .help = 请用 `tex2Dlod` 或 `SampleLevel` 采样、给循环一个常量上界，或写明最大次数：`[unroll(8)]`。
 flow-picks_mip_level = 这里要比较相邻像素
@@ -51,6 +66,7 @@ flow-start_at_zero = 将 `{ $name }` 初始化为零
 
 flow-shared_register = `{ $name }` 占用了 { $register }，而同一着色器中的 `{ $owner }` 也占用它
 flow-no_sampler_register = `{ $name }` 是采样器，而 `{ $register }` 不在寄存器 `s0` 到 `s15` 之中
+flow-no_constant_register = `{ $name }` 需要 `c0` 这样的常量寄存器，而 { $profile } 的常量寄存器中没有 `{ $register }`
 flow-sampler_of_two_kinds = 这个采样器在同一着色器中被当作两种纹理读取
     .help = 请为每种纹理各声明一个采样器。
 flow-first_read = 这里按另一种纹理读取

@@ -22,4 +22,5 @@ glsl-too_much_inlined = 超出 WebGL2 的能力，无法预览：该 pass 内联
 glsl-skipped_effect = 在这里和 HLSL 2021 中，`{ $operator }` 可能跳过这一副作用，而 fxc 从不跳过
 glsl-lacking_input = WebGL2 没有 { $semantic }，因此 `{ $name }` 为 0
 glsl-lacking_output = WebGL2 没有 { $semantic }，因此 `{ $name }` 不起作用
+glsl-comparison_not_filtered = 对立方体贴图这里只比较一次，因此阴影边缘是硬的，而 Direct3D 的是平滑的
 glsl-output_too_large = 生成的 GLSL 超过 { $mib } MiB

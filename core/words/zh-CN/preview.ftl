@@ -15,6 +15,7 @@ preview-volume = 材质域为 `Volume` 的材质没有预览
 preview-function_is_broken = `{ $file }` 有错误，预览中以控件代替 `{ $path }`
 preview-function_needs_graph = `{ $name }` 的输入需要由材质图表提供：在材质中调用它才能看到效果
 preview-ignored_state = 渲染状态 `{ $name }` 在预览中不起作用
+preview-ignored_sampler_state = 预览读取 `{ $texture }` 时不使用采样器状态 `{ $name }`
 preview-inputs_group = 输入
 preview-game_group = 由游戏提供
 

@@ -662,6 +662,10 @@ export type Preview = {
    * [`View::uses_suggestions`](crate::View::uses_suggestions) says whether the preview starts at them.
    */
   suggestions: { [key in string]: Array<number> };
+  /**
+   * The uniforms that pick the pass's shaders from arrays. A new value in `View::parameters` needs a new compile.
+   */
+  selectors: Array<string>;
 };
 
 /**

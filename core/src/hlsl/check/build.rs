@@ -1,7 +1,5 @@
 //! Making expressions, and the temporaries that keep them shallow and evaluate each operand once.
 
-use alloc::vec::Vec;
-
 use super::Checker;
 use crate::{
     hlsl::{constant, tree::*},
@@ -28,8 +26,8 @@ impl Checker<'_> {
             let variable = &self.module[id];
             facts.reads_locals = match variable.storage {
                 Storage::Local | Storage::Parameter(_) => !variable.is_local_constant(),
-                // Once assigned to, it no longer has the value that it was set up with.
-                Storage::Static => variable.is_written && self.frame.function.is_some(),
+                // Once assigned to, it no longer has the value that it was set up with, which is the one that fxc reads.
+                Storage::Static => variable.is_written && self.frame.function.is_some() && !self.is_strict(),
                 Storage::Uniform | Storage::Temporary => false,
             };
         }
@@ -65,20 +63,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn add_variable(&mut self, name: Ident, ty: Type, storage: Storage) -> VariableId {
-        self.module.variables.push(Variable {
-            name,
-            namespace: self.scopes.namespace().into(),
-            ty,
-            storage,
-            interface: Interface::default(),
-            is_const: false,
-            is_written: false,
-            initializer: None,
-            value: None,
-            states: Vec::new(),
-            texture: None,
-            register: None,
-        });
+        let namespace = self.scopes.namespace().into();
+        self.module.variables.push(Variable { namespace, ..Variable::new(name, ty, storage) });
         VariableId(self.module.variables.len() as u32 - 1)
     }
 

@@ -83,7 +83,8 @@ impl Checker<'_> {
     fn reached(&self, sites: &[Site]) -> Option<HashSet<FunctionId>> {
         self.module.techniques.first()?;
         let passes = self.module.techniques.iter().flat_map(|technique| &technique.passes);
-        let shaders = passes.flat_map(|pass| pass.vertex.iter().chain(&pass.pixel)).map(|shader| shader.function);
+        let shaders = passes.flat_map(|pass| pass.vertex.iter().chain(&pass.pixel));
+        let shaders = shaders.chain(&self.module.held_shaders).map(|shader| shader.function);
         let initialisers = sites.iter().filter(|site| site.caller.is_none()).map(|site| site.callee);
         let (mut reached, mut open) = (HashSet::new(), shaders.chain(initialisers).collect::<Vec<_>>());
         while let Some(function) = open.pop() {

@@ -57,6 +57,7 @@ impl Checker<'_> {
             (Type::Struct(from), Type::Struct(to)) if self.derives_from(*from, *to) => Some(cost::RESHAPE),
             (Type::Struct(_), to) if *to == INTERFACE => Some(cost::RESHAPE),
             (Type::Struct(_), Type::Numeric(_)) | (Type::Numeric(_), Type::Struct(_)) => None,
+            (Type::Array(..), Type::Numeric(_)) | (Type::Numeric(_), Type::Array(..)) if self.is_strict() => None,
             _ => (is_data(from) && is_data(to) && self.module.components(from) == self.module.components(to))
                 .then_some(cost::TRUNCATE),
         }

@@ -100,10 +100,18 @@ impl Checker<'_> {
 
     pub(super) fn named_type(&mut self, name: &Ident) -> Option<Declared> {
         let builtin = |name: &str| types::builtin(name).map(|(ty, precision)| Declared { precision, ..ty.into() });
-        builtin(&name.text).or_else(|| match self.resolve(Kind::Type, name) {
-            Some(Entity::Type(declared)) => Some(declared),
-            _ => builtin(types::in_any_case(&name.text)?),
-        })
+        if let Some(declared) = builtin(&name.text) {
+            if declared.precision == Precision::Double {
+                self.approximate(causes::double_as_float(name.span));
+            }
+            return Some(declared);
+        }
+        if let Some(Entity::Type(declared)) = self.resolve(Kind::Type, name) {
+            return Some(declared);
+        }
+        let usual = types::in_any_case(&name.text)?;
+        self.check_letter_case(name, usual);
+        builtin(usual)
     }
 
     /// `vector<float, 3>`, `matrix<float, 2, 3>` and `Texture2D<float>`.

@@ -64,7 +64,8 @@ impl Checker<'_> {
             self.add_variable(this, Type::Struct(owner), Storage::Parameter(Direction::InOut))
         });
         let parameters = function.parameters.iter().filter_map(|parameter| self.parameter(parameter));
-        let parameters = this.into_iter().chain(parameters).collect();
+        let parameters: Vec<_> = this.into_iter().chain(parameters).collect();
+        self.check_parameters(&parameters);
         let new = FunctionId(self.module.functions.len() as u32);
         self.module.functions.push(Function {
             name: name.clone(),

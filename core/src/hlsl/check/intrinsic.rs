@@ -112,7 +112,6 @@ impl Checker<'_> {
     fn special(&mut self, intrinsic: Intrinsic, name: &str, arguments: &[ExprId]) -> Option<ExprId> {
         use Intrinsic::*;
         let (value, first) = (arguments[0], self.operand(arguments[0], name)?);
-        let float = first.with_scalar(Scalar::Float);
         Some(match (intrinsic, first.shape) {
             (Mul, _) => self.product(value, arguments[1])?,
             (Dot, _) => self.dot(name, arguments)?,
@@ -146,8 +145,10 @@ impl Checker<'_> {
             (Transpose, Shape::Matrix(rows, columns)) => {
                 self.add(ExprKind::Intrinsic(Transpose, vec![value]), Numeric::matrix(first.scalar, columns, rows))
             }
-            (Determinant, Shape::Matrix(rows, columns)) if rows == columns => {
-                let value = self.convert(value, &float.into());
+            // fxc cuts the matrix down to a square.
+            (Determinant, Shape::Matrix(rows, columns)) if rows == columns || self.is_strict() => {
+                let side = rows.min(columns);
+                let value = self.coerce(value, &Numeric::matrix(Scalar::Float, side, side).into());
                 self.add(ExprKind::Intrinsic(Determinant, vec![value]), Type::FLOAT)
             }
             _ => {

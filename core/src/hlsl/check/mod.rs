@@ -28,7 +28,7 @@ use hashbrown::{HashMap, HashSet};
 
 use self::{build::Facts, call_graph::CallGraph, function::Frame, scope::Scopes, structure::StructScope};
 use super::{
-    Toolchain, causes,
+    Profile, Toolchain, causes,
     effect::{Definition, Effect},
     index::Recorder,
     preprocess::RowMajorWords,
@@ -44,11 +44,16 @@ use crate::{
 /// How many values a file may spell out in all by casting, flattening, inheriting and evaluating structs and arrays.
 const MAX_EXPANSION: u64 = 500_000;
 
+/// Nobody reads more, and each function that is written looks through them all.
+const MAX_APPROXIMATIONS: usize = 64;
+
 struct Checker<'a> {
     tree: &'a Tree,
     row_major: &'a RowMajorWords,
     /// Empty without a toolchain.
     reserved: HashSet<&'static str>,
+    /// Under a toolchain, the profile that has the least.
+    oldest_profile: Option<(Profile, &'a Ident)>,
     /// Where the earlier stages found errors, in order.
     syntax_errors: Vec<Span>,
     module: Module,
@@ -77,6 +82,7 @@ pub fn check(
     effect: &Effect,
     toolchain: Option<Toolchain>,
     row_major: &RowMajorWords,
+    uniforms: &[(&str, f64)],
     findings: &mut Vec<Finding>,
     recorder: &mut Recorder,
 ) -> (Module, usize) {
@@ -89,6 +95,7 @@ pub fn check(
         tree: &effect.tree,
         row_major,
         reserved: toolchain.map(|_| strict::reserved_words()).unwrap_or_default(),
+        oldest_profile: toolchain.and(effect.oldest_profile()),
         module: Module { toolchain, expressions: Vec::with_capacity(expected), ..Module::default() },
         findings,
         recorder,
@@ -104,7 +111,7 @@ pub fn check(
         depth: 0,
     };
     checker.definitions(&effect.definitions);
-    checker.techniques(effect);
+    checker.techniques(effect, uniforms);
     checker.check_call_graph();
     (checker.module, checker.expanded.min(MAX_EXPANSION) as usize)
 }
@@ -158,6 +165,14 @@ impl Checker<'_> {
         let id = self.add(ExprKind::Unsupported(what.into()), Type::Void);
         self.frame.unsupported.get_or_insert(id);
         self.error()
+    }
+
+    /// Notes valid code whose translation can give another value. It too matters only if a pass reaches it.
+    fn approximate(&mut self, finding: Finding) {
+        let all = &mut self.module.approximations;
+        if all.len() < MAX_APPROXIMATIONS && all.last().is_none_or(|(_, last)| last.span != finding.span) {
+            all.push((self.frame.function, finding));
+        }
     }
 
     /// Takes `values` from the budget, or reports that it is spent.

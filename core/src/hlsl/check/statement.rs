@@ -144,6 +144,9 @@ impl Checker<'_> {
         let outer = self.frame.surroundings;
         self.frame.surroundings = Surroundings { in_switch: true, in_branch_of_open_loop: outer.in_open_loop, ..outer };
         self.scopes.enter(span);
+        if let Some(last) = cases.last().filter(|last| last.body.is_empty() && self.is_strict()) {
+            self.report(causes::empty_last_case(last.label_span));
+        }
         let mut seen = HashMap::new();
         let cases = cases.iter().map(|case| {
             let value =

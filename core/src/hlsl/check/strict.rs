@@ -2,12 +2,12 @@
 
 use super::{
     Checker,
-    declared::Declared,
+    declared::{Declared, has},
     scope::{Entity, Kind},
 };
 use crate::{
     hlsl::{causes, tree::*},
-    syntax::{Declaration, TypeRefKind},
+    syntax::{Declaration, Declarator, TypeRefKind},
     types::{Precision, Scalar, Type},
 };
 
@@ -60,11 +60,15 @@ impl Checker<'_> {
     }
 
     /// Of a variable that a statement or the file declares, before it comes into scope.
-    pub(super) fn check_variable(&mut self, declaration: &Declaration, declared: &Declared, name: &Ident) {
+    pub(super) fn check_variable(&mut self, declaration: &Declaration, declared: &Declared, declarator: &Declarator) {
         if !self.is_strict() {
             return;
         }
+        let name = &declarator.name;
         if self.scopes.depth() == 0 {
+            if declared.ty.numeric().is_some() && declarator.dimensions.is_empty() {
+                self.check_precision(declared.precision, name);
+            }
             if declared.precision == Precision::Half && declared.ty.numeric().is_some() && self.guards_globals() {
                 let finding = causes::half_global(name.span, &name.text);
                 self.report(match &declaration.ty.kind {
@@ -75,6 +79,15 @@ impl Checker<'_> {
                 });
             }
             return;
+        }
+        if declared.precision == Precision::Double
+            && has(&declaration.modifiers, "static")
+            && declarator.initializer.is_some()
+        {
+            self.check_precision(declared.precision, name);
+        }
+        if let Some(binding) = declarator.semantics.first().or(declarator.register.as_ref()) {
+            self.report(causes::binding_on_local(binding.span, &name.text));
         }
         let is_global_only = |modifier: &&Ident| matches!(&*modifier.text, "uniform" | "extern" | "shared");
         if let Some(modifier) = declaration.modifiers.iter().find(is_global_only) {
@@ -87,6 +100,58 @@ impl Checker<'_> {
             self.report(causes::parameter_declared_again(name.span, &name.text).first_declared_here(earlier.span));
         } else if earlier.is_leftover && earlier.depth == self.scopes.depth() {
             self.report(causes::declared_after_loop(name.span, &name.text).first_declared_here(earlier.span));
+        }
+    }
+
+    /// Of what every shader of the file is compiled with, such as a global.
+    fn check_precision(&mut self, precision: Precision, name: &Ident) {
+        let Some((profile, profile_name)) = self.oldest_profile else { return };
+        if let Some(cause) = profile.lack_of(precision) {
+            self.report(cause(name.span, &name.text, &profile_name.text));
+        }
+    }
+
+    /// fxc sets every `static` before the shader starts.
+    pub(super) fn check_static_initializer(&mut self, initializer: ExprId, name: &Ident, modifiers: &[Ident]) {
+        if !self.is_strict() || self.frame.function.is_none() {
+            return;
+        }
+        let is_local = |&id: &VariableId| matches!(self.module[id].storage, Storage::Local | Storage::Parameter(_));
+        let Some(local) = self.module.variables_in(initializer).into_iter().find(is_local) else { return };
+        let mut finding = causes::static_from_local(name.span, &name.text, &self.module[local].name.text);
+        if let Some(word) = modifiers.iter().find(|word| word.text == "static" && word.is_written_out()) {
+            finding = finding.fix(causes::remove_static(), word.span, "");
+        }
+        self.report(finding);
+    }
+
+    /// Of a function's parameters as they are written.
+    pub(super) fn check_parameters(&mut self, parameters: &[VariableId]) {
+        if !self.is_strict() {
+            return;
+        }
+        let mut follows_default = false;
+        for &id in parameters {
+            let Variable { name, initializer, .. } = &self.module[id];
+            let is_uniform = |id: VariableId| self.module[id].storage == Storage::Uniform;
+            let finding = match *initializer {
+                None if name.text.is_empty() => Some(causes::unnamed_parameter(name.span)),
+                None => follows_default.then(|| causes::default_missing(name.span, &name.text)),
+                Some(value) if !self.module.is_plain_data(self.ty(value)) => None,
+                Some(value) => (self.module.variables_in(value).into_iter().any(is_uniform))
+                    .then(|| causes::default_from_uniform(self.span(value))),
+            };
+            follows_default |= initializer.is_some();
+            finding.into_iter().for_each(|finding| self.report(finding));
+        }
+    }
+
+    /// Of a built-in type in another letter case than `usual`. fxc allows that only for its oldest types.
+    pub(super) fn check_letter_case(&mut self, name: &Ident, usual: &str) {
+        let is_sampler = usual.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("sampler"));
+        if self.is_strict() && (is_sampler || usual.starts_with("Texture")) {
+            let finding = causes::type_in_other_case(name.span, &name.text, usual);
+            self.report(finding.suggest(Some(usual).filter(|_| name.is_written_out())));
         }
     }
 
@@ -118,20 +183,29 @@ impl Checker<'_> {
         }
     }
 
-    /// `sampler1D` and `sampler2D` are one type to us, and a texture object takes neither.
+    /// fxc tells more samplers apart than our types do.
     pub(super) fn check_sampler(&mut self, sampler: ExprId, user: &str) {
-        let (Type::Sampler(Some(_)), Some(id)) = (self.ty(sampler), self.root(sampler)) else { return };
+        let (&Type::Sampler(dimension), Some(id)) = (self.ty(sampler), self.root(sampler)) else { return };
         if !self.is_strict() || !self.module[id].ty.is_resource() {
             return;
         }
         let is_1d = self.module[id].interface.precision == Precision::OneWide;
+        let compares = self.module[id].interface.precision == Precision::Comparing;
         let needed = match user.get(..5) {
+            _ if user.starts_with("SampleCmp") && compares => return,
+            _ if user.starts_with("SampleCmp") => "SamplerComparisonState",
+            _ if compares => "SamplerState",
+            _ if dimension.is_none() => return,
             Some("tex1D") if !is_1d => "sampler1D",
             Some("tex2D") if is_1d => "sampler2D",
             _ if !user.starts_with("tex") => "SamplerState",
             _ => return,
         };
-        let actual = if is_1d { "sampler1D".into() } else { self.type_of(sampler) };
+        let actual = match (is_1d, compares) {
+            (true, _) => "sampler1D".into(),
+            (_, true) => "SamplerComparisonState".into(),
+            _ => self.type_of(sampler),
+        };
         self.report(causes::other_sampler(self.span(sampler), user, needed, &actual));
     }
 

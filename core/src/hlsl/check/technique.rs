@@ -6,34 +6,54 @@ use super::{
     Checker,
     scope::{Entity, Kind},
 };
-use crate::hlsl::{
-    causes,
-    constant::Reads,
-    effect::{self, Effect, ShaderValue},
-    tree::*,
+use crate::{
+    hlsl::{
+        causes,
+        constant::Reads,
+        effect::{self, Effect, ShaderValue},
+        tree::*,
+    },
+    target::Target,
 };
 
-type ShaderVariables<'a> = hashbrown::HashMap<&'a str, &'a effect::ShaderVariable>;
+/// What a pass takes its shaders from.
+struct Picker<'a> {
+    variables: &'a hashbrown::HashMap<&'a str, &'a effect::ShaderVariable>,
+    uniforms: &'a [(&'a str, f64)],
+    selectors: Vec<VariableId>,
+}
 
 impl Checker<'_> {
-    pub(super) fn techniques(&mut self, effect: &Effect) {
+    pub(super) fn techniques(&mut self, effect: &Effect, uniforms: &[(&str, f64)]) {
         let variables = effect.shaders.iter().map(|variable| (variable.name.text.as_str(), variable)).collect();
-        effect.techniques.iter().for_each(|technique| self.technique(technique, &variables));
+        for technique in &effect.techniques {
+            let mut passes = Vec::new();
+            for pass in &technique.passes {
+                let mut picker = Picker { variables: &variables, uniforms, selectors: Vec::new() };
+                let [vertex, pixel] = [&pass.vertex, &pass.pixel].map(|value| self.stage(value, &mut picker));
+                let states = pass.states.iter().map(State::from).collect();
+                passes.push(Pass { name: pass.name.clone(), vertex, pixel, selectors: picker.selectors, states });
+            }
+            self.module.techniques.push(Technique { name: technique.name.clone(), passes });
+        }
+        if self.module.toolchain.is_some_and(|toolchain| toolchain.target == Target::Fna) {
+            self.held_shaders(effect);
+        }
     }
 
-    fn technique(&mut self, technique: &effect::Technique, variables: &ShaderVariables) {
-        let passes = technique.passes.iter().map(|pass| Pass {
-            name: pass.name.clone(),
-            vertex: self.stage(&pass.vertex, variables),
-            pixel: self.stage(&pass.pixel, variables),
-            states: pass.states.iter().map(State::from).collect(),
-        });
-        let passes = passes.collect();
-        self.module.techniques.push(Technique { name: technique.name.clone(), passes });
+    fn held_shaders(&mut self, effect: &Effect) {
+        let of_passes = self.findings.len();
+        for value in effect.shaders.iter().flat_map(|variable| variable.elements.iter().flatten()) {
+            let Some(ShaderValue::Compile(compile)) = value else { continue };
+            // What is wrong with one that a pass picks has been said.
+            let is_said = self.findings[..of_passes].iter().any(|it| it.span == compile.function.span);
+            if !is_said && let Some(shader) = self.shader(compile) {
+                self.module.held_shaders.push(shader);
+            }
+        }
     }
 
-    /// Of an array of shaders, the one that the uniforms' initial values pick.
-    fn stage(&mut self, value: &Option<ShaderValue>, variables: &ShaderVariables) -> Option<Shader> {
+    fn stage(&mut self, value: &Option<ShaderValue>, picker: &mut Picker) -> Option<Shader> {
         let (name, index) = match value.as_ref()? {
             ShaderValue::Compile(compile) => return self.shader(compile),
             ShaderValue::Variable { name, index } => (name, index),
@@ -43,14 +63,14 @@ impl Checker<'_> {
             }
         };
         let index = index.map(|index| self.full_expression(index));
-        let place = index.and_then(|index| self.constant_scalar(index, Reads::InitialValues)).unwrap_or(0.0);
-        let elements = match variables.get(name.text.as_str()) {
+        let elements = match picker.variables.get(name.text.as_str()) {
             Some(variable) => variable.elements.as_deref()?,
             None => &[],
         };
-        match elements.get(place as usize) {
+        let place = index.map_or(0, |index| self.pick(name, index, elements.len(), picker));
+        match elements.get(place) {
             Some(value @ (None | Some(ShaderValue::Compile(_) | ShaderValue::Assembly(_)))) => {
-                self.stage(value, variables)
+                self.stage(value, picker)
             }
             _ => {
                 let finding = causes::no_compiled_shader(name.span, &name.text);
@@ -58,6 +78,33 @@ impl Checker<'_> {
                 None
             }
         }
+    }
+
+    /// Which of an array's shaders the uniforms pick. Only an index that is constant can be past its end.
+    fn pick(&mut self, array: &Ident, index: ExprId, count: usize, picker: &mut Picker) -> usize {
+        if let Some(place) = self.constant_scalar(index, Reads::Constants) {
+            return place as usize;
+        }
+        let mut initial_values = Vec::new();
+        for id in self.module.variables_in(index) {
+            let variable = &mut self.module[id];
+            if variable.storage != Storage::Uniform || variable.ty.numeric().is_none_or(|ty| ty.components() > 1) {
+                continue;
+            }
+            if let Some(&(_, value)) = picker.uniforms.iter().find(|(name, _)| variable.name.text == *name) {
+                initial_values.push((id, variable.value.replace([value].into())));
+            }
+            if !picker.selectors.contains(&id) {
+                picker.selectors.push(id);
+            }
+        }
+        let picked = self.constant_scalar(index, Reads::InitialValues).map(libm::trunc);
+        initial_values.into_iter().rev().for_each(|(id, value)| self.module[id].value = value);
+        let place = (picked.unwrap_or(0.0) as usize).min(count.saturating_sub(1));
+        if picked != Some(place as f64) && count > 0 && !self.ty(index).is_error() {
+            self.report(causes::shader_not_picked(self.span(index), &array.text, place));
+        }
+        place
     }
 
     fn shader(&mut self, compile: &effect::Compile) -> Option<Shader> {

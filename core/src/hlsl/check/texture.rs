@@ -1,6 +1,6 @@
 //! `tex2D` and its kin, and the methods of texture objects, brought to the three operations of the typed tree.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{boxed::Box, vec};
 
 use super::{Checker, scope::Kind};
 use crate::{
@@ -18,6 +18,15 @@ struct Source {
     sampler: Option<ExprId>,
     dimension: Dimension,
     scalar: Scalar,
+    reference: Option<ExprId>,
+    is_one_wide: bool,
+    packed: Option<ExprId>,
+}
+
+impl Source {
+    fn of(dimension: Dimension, scalar: Scalar) -> Self {
+        Self { texture: None, sampler: None, dimension, scalar, reference: None, is_one_wide: false, packed: None }
+    }
 }
 
 /// Valid methods that WebGL2 has nothing for.
@@ -46,21 +55,23 @@ impl Checker<'_> {
         }
         self.check_sampler(sampler, name);
         // Direct3D 9 has no textures of one dimension, and reads the second coordinate from wherever it stands.
-        let is_old_1d = width == 1 && self.module.toolchain.is_some_and(|toolchain| toolchain.has_old_pass);
-        let width = if is_old_1d { 2 } else { width };
+        let is_one_wide = width == 1;
+        let width = width.max(2);
         let mut arguments = arguments.to_vec();
-        if is_old_1d && matches!(variant, "" | "grad") {
+        if is_one_wide && matches!(variant, "" | "grad") {
             arguments[1..].iter_mut().for_each(|argument| *argument = self.coerce(*argument, &Type::FLOAT));
         }
+        let mut packed = None;
         let (coordinates, level) = match *arguments {
             [_, coordinates, x, y] => {
-                let [x, y] = [x, y].map(|gradient| self.widened(gradient, width, 0.0));
+                let [x, y] = [x, y].map(|gradient| self.coerce_to(gradient, Scalar::Float, width));
                 (coordinates, Level::Gradient(x, y))
             }
             [_, coordinates] if variant.is_empty() => (coordinates, Level::Implicit),
             _ => {
-                let packed = self.shared_as(arguments[1], &Numeric::vector(Scalar::Float, 4).into());
-                let (coordinates, w) = (self.swizzle(packed, &[0, 1, 2][..width.into()]), self.element(packed, 3));
+                let whole = self.shared_as(arguments[1], &Numeric::vector(Scalar::Float, 4).into());
+                packed = Some(whole);
+                let (coordinates, w) = (self.swizzle(whole, &[0, 1, 2][..width.into()]), self.element(whole, 3));
                 match variant {
                     "lod" => (coordinates, Level::Explicit(w)),
                     "bias" => (coordinates, Level::Bias(w)),
@@ -68,23 +79,13 @@ impl Checker<'_> {
                 }
             }
         };
-        let coordinates = self.widened(coordinates, width, 0.5);
-        let source = Source { texture: None, sampler: Some(sampler), dimension, scalar: Scalar::Float };
+        let coordinates = self.coerce_to(coordinates, Scalar::Float, width);
+        let source = Source { sampler: Some(sampler), is_one_wide, packed, ..Source::of(dimension, Scalar::Float) };
         Some(self.access(source, TextureOperation::Sample { coordinates, level, offset: None }))
     }
 
-    /// `width` floats; a single one gets `y` after it.
-    fn widened(&mut self, value: ExprId, width: u8, y: f64) -> ExprId {
-        let value = self.coerce_to(value, Scalar::Float, width);
-        if width > 1 {
-            return value;
-        }
-        let parts = vec![value, self.float(y)];
-        self.assemble(parts, &Numeric::vector(Scalar::Float, 2).into())
-    }
-
     fn access(&mut self, source: Source, operation: TextureOperation) -> ExprId {
-        let Source { texture, sampler, dimension, scalar } = source;
+        let Source { texture, sampler, dimension, scalar, reference, is_one_wide, packed } = source;
         let ty = match operation {
             TextureOperation::Size { .. } => Numeric::vector(Scalar::Int, size_width(dimension)),
             _ => Numeric::vector(scalar, 4),
@@ -92,7 +93,8 @@ impl Checker<'_> {
         if matches!(operation, TextureOperation::Sample { level: Level::Implicit | Level::Bias(_), .. }) {
             self.note_implicit_sample(self.at);
         }
-        self.add(ExprKind::Texture(Box::new(TextureAccess { texture, sampler, dimension, operation })), ty)
+        let access = TextureAccess { texture, sampler, dimension, operation, reference, is_one_wide, packed };
+        self.add(ExprKind::Texture(Box::new(access)), ty)
     }
 
     fn source(&mut self, object: ExprId, texture: Texture) -> Option<Source> {
@@ -100,12 +102,7 @@ impl Checker<'_> {
             let finding = causes::plain_texture(self.span(object));
             self.report(finding);
         }
-        Some(Source {
-            texture: Some(object),
-            sampler: None,
-            dimension: texture.dimension?,
-            scalar: texture.texel.scalar,
-        })
+        Some(Source { texture: Some(object), ..Source::of(texture.dimension?, texture.texel.scalar) })
     }
 
     /// `texture.Length`
@@ -203,27 +200,13 @@ impl Checker<'_> {
             }
             _ => return self.gather(source, name, coordinates, offset),
         };
-        let texel = self.access(source, TextureOperation::Sample { coordinates, level, offset });
+        let operation = TextureOperation::Sample { coordinates, level, offset };
         if !name.starts_with("SampleCmp") {
-            return Some(texel);
+            return Some(self.access(source, operation));
         }
-        let (reference, depth) = (self.coerce(arguments[2], &Type::FLOAT), self.element(texel, 0));
-        let passes = self.binary(self.comparison(arguments[0]), reference, depth);
-        Some(self.retype(passes, Scalar::Float))
-    }
-
-    /// The comparison that a sampler's states name; shadow maps mostly use the one that is taken without.
-    fn comparison(&self, sampler: ExprId) -> BinaryOperator {
-        let states = self.root(sampler).map_or(&[][..], |id| &self.module[id].states);
-        let stated = states.iter().find(|state| state.name.eq_ignore_ascii_case("ComparisonFunc"));
-        match stated.map(|state| state.value.to_ascii_lowercase().replace('_', "")).as_deref() {
-            Some("less") => Less,
-            Some("greater") => Greater,
-            Some("greaterequal") => GreaterEqual,
-            Some("equal") => Equal,
-            Some("notequal") => NotEqual,
-            _ => LessEqual,
-        }
+        let reference = Some(self.coerce(arguments[2], &Type::FLOAT));
+        let share = self.access(Source { reference, scalar: Scalar::Float, ..source }, operation);
+        Some(self.element(share, 0))
     }
 
     /// Samples the centres of the four texels, so that the sampler's addressing applies.
@@ -276,11 +259,14 @@ impl Checker<'_> {
             self.give_out(target, length)?;
         }
         if let Some(target) = levels {
-            // WebGL2 cannot count a texture's levels, so a full chain is assumed.
+            self.approximate(causes::levels_not_counted(self.span(target)));
             let size = self.access(source, TextureOperation::Size { level: zero });
             let size = self.copy(size);
-            let sides: Vec<_> = (0..2).map(|axis| self.element(size, axis)).collect();
-            let longest = self.add(ExprKind::Intrinsic(Intrinsic::Max, sides), Type::INT);
+            let mut longest = self.element(size, 0);
+            for axis in 1..if source.dimension == Dimension::Three { 3 } else { 2 } {
+                let side = self.element(size, axis);
+                longest = self.add(ExprKind::Intrinsic(Intrinsic::Max, vec![longest, side]), Type::INT);
+            }
             let (highest, one) =
                 (self.add(ExprKind::Intrinsic(Intrinsic::FirstBitHigh, vec![longest]), Type::INT), self.int(1));
             let count = self.binary(Add, highest, one);

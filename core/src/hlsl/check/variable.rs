@@ -15,7 +15,7 @@ use crate::{
         tree::*,
     },
     syntax::{self, Declaration, Declarator, ExprKind as Syntax, TypeRefKind},
-    types::Type,
+    types::{Scalar, Type},
 };
 
 impl Checker<'_> {
@@ -37,7 +37,7 @@ impl Checker<'_> {
                 Some(_) => Storage::Local,
                 None => Storage::Uniform,
             };
-            self.check_variable(declaration, &declared, &declarator.name);
+            self.check_variable(declaration, &declared, declarator);
             self.frame.declaring = Some(declarator.name.clone());
             let id = self.variable(&declared, modifiers, declarator, storage);
             self.frame.declaring = None;
@@ -55,15 +55,24 @@ impl Checker<'_> {
         }
     }
 
-    /// A `static` whose initialiser reads locals gets its value where it stands. It stays static for the methods of
-    /// local structs, which is how a Custom node hands them its inputs.
+    /// A `static` whose initialiser reads locals gets its value when its declaration is first reached. That is how a
+    /// Custom node hands its inputs to the methods of a local struct.
     fn local_declaration(&mut self, id: VariableId, stated: Storage) -> StmtKind {
+        let is_static = stated == Storage::Static && self.module.is_plain_data(&self.module[id].ty);
         let variable = &mut self.module[id];
         match variable.initializer.take() {
-            Some(value) if stated == Storage::Static && variable.value.is_none() && variable.ty.numeric().is_some() => {
+            Some(value) if is_static && variable.value.is_none() => {
                 (variable.storage, variable.is_written) = (Storage::Static, true);
-                let target = self.read(id);
-                StmtKind::Expression(self.store(target, value))
+                let name = Ident { text: format!("{}IsSet", variable.name.text).into(), span: variable.name.span };
+                let span = name.span;
+                let flag = self.add_variable(name, Type::BOOL, Storage::Static);
+                self.module[flag].is_written = true;
+                let [is_set, target] = [flag, id].map(|id| self.read(id));
+                let yes = self.literal(Scalar::Bool, 1.0);
+                let stores = [self.store(is_set, yes), self.store(target, value)];
+                let body = stores.map(|store| Stmt::new(StmtKind::Expression(store), span)).into();
+                let is_first = self.unary(Some(UnaryOperator::Not), is_set);
+                StmtKind::If { arms: [(is_first, body)].into(), otherwise: Vec::new() }
             }
             initializer => StmtKind::Declare(id, initializer),
         }
@@ -107,6 +116,9 @@ impl Checker<'_> {
         let written = declarator.initializer.filter(|&id| !is_empty(id));
         let first_new = self.module.expressions.len();
         let mut initializer = written.map(|id| self.initializer(id, &mut ty));
+        if let Some(initializer) = initializer.filter(|_| storage == Storage::Static) {
+            self.check_static_initializer(initializer, name, modifiers);
+        }
         if storage != Storage::Local && initializer.is_some() {
             let parts = &self.module.expressions[first_new..];
             if storage == Storage::Static && self.facts[first_new..].iter().any(|facts| facts.reads_locals) {

@@ -59,6 +59,9 @@ impl Values {
     pub fn difference(&mut self, a: Id, b: Id) -> Id {
         if a == b {
             return ZERO;
+        } else if self[a].kind == Kind::Unset && self[b].kind == Kind::Unset {
+            // They may be two reads of one component.
+            return self.add(Value { kind: Kind::Guess, is_doubtful: true, ..self.computed(a, b) });
         }
         let negative = self.negative(b);
         self.sum(a, negative)
@@ -66,7 +69,7 @@ impl Values {
 
     pub fn product(&mut self, a: Id, b: Id) -> Id {
         if a == ZERO || b == ZERO {
-            return ZERO;
+            return self.zero_from(a.max(b));
         } else if a == ONE || b == ONE {
             return if a == ONE { b } else { a };
         }

@@ -8,7 +8,10 @@ use super::{
     path::{Exits, Path},
     value::{BLANK, BLANK_IN_LOOP, Id, Value, ZERO},
 };
-use crate::{hlsl::tree::*, types::Type};
+use crate::{
+    hlsl::tree::*,
+    types::{Precision, Type},
+};
 
 impl Machine<'_> {
     pub(super) fn call(&mut self, function: FunctionId, arguments: &[ExprId]) -> Followed<Vec<Id>> {
@@ -52,6 +55,9 @@ impl Machine<'_> {
         let body = function.body.as_ref().filter(|_| !function.has_errors).ok_or(Halt::Untranslated)?;
         let before = self.memory.journal.len();
         for (&parameter, argument) in function.parameters.iter().zip(arguments) {
+            if !is_entry_point && self.module[parameter].interface.precision == Precision::Double {
+                self.check_precision(parameter, true);
+            }
             self.set(parameter, Some(argument.as_slice()).filter(|_| self.direction(parameter) != Direction::Out))?;
         }
         let outer_path = self.path;
@@ -77,6 +83,9 @@ impl Machine<'_> {
         self.fill_blanks(&mut result);
         let mut written = Vec::new();
         for &parameter in &function.parameters {
+            if is_entry_point && !returns.exits.is_empty() && self.direction(parameter) == Direction::Out {
+                self.check_output(parameter)?;
+            }
             written.push(self.handed_back(parameter, !is_entry_point && !returns.exits.is_empty())?);
         }
         self.forget_locals(before)?;

@@ -8,7 +8,7 @@ use super::{
     value::{Id, Kind, ONE, Value, ZERO},
 };
 use crate::{
-    hlsl::{Reads, evaluate, tree::*},
+    hlsl::{Profile, Reads, evaluate, tree::*},
     source::Span,
     types::{Numeric, Scalar, Shape, Type},
 };
@@ -47,6 +47,7 @@ impl Machine<'_> {
             ExprKind::Assign { target, value } => {
                 let value = self.value(*value)?;
                 let place = self.place(*target)?.ok_or(Halt::Untranslated)?;
+                self.module.root(*target).into_iter().for_each(|variable| self.check_precision(variable, true));
                 self.store(&place, &value)?;
                 Ok(value)
             }
@@ -105,7 +106,8 @@ impl Machine<'_> {
             && kept.iter().any(|&id| self.values[id].may_be_negative())
         {
             // A loop's condition can tell fxc the sign of an integer.
-            let is_sure = self.path.is_sure() && (self.seen.loops == 0 || from.scalar == Scalar::Float);
+            let is_in_loop = self.seen.loops > 0 && !self.seen.is_before_first_trip;
+            let is_sure = self.path.is_sure() && (!is_in_loop || from.scalar == Scalar::Float);
             self.report(causes::uint_may_be_negative(span, self.profile_name()), is_sure);
         }
         Ok(kept.into_iter().map(|id| self.values.convert(id, from.scalar, to.scalar)).collect())
@@ -135,6 +137,11 @@ impl Machine<'_> {
         let right = self.value(right)?;
         if operator.is_bitwise() {
             self.check_bits(id, operator.symbol());
+        }
+        let is_division = matches!(operator, BinaryOperator::Divide | BinaryOperator::Remainder);
+        if is_division && scalar != Scalar::Float && right.contains(&ZERO) && self.is(Profile::has_integers) {
+            let is_sure = self.path.is_sure() && !self.may_stay_a_loop();
+            self.report(causes::integer_divided_by_zero(self.module[id].span), is_sure);
         }
         let mut result = Vec::with_capacity(left.len().max(right.len()));
         for at in 0..left.len().max(right.len()) {

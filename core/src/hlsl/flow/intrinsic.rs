@@ -74,7 +74,7 @@ impl Machine<'_> {
         } else if profile.tier == Tier::Level91 {
             causes::lacking_operation(span, name, profile_name, "4_0_level_9_3")
         } else {
-            self.note_gradient(span, false);
+            self.note_gradient(span, None);
             return value;
         };
         self.refuse_if_used(value, Fault::Other(finding), true);

@@ -8,7 +8,10 @@ use super::{
     path::{Exit, Path},
     value::{BLANK_IN_LOOP, Id, Kind, ONE, Origin, Value, ZERO},
 };
-use crate::{hlsl::tree::*, source::Span};
+use crate::{
+    hlsl::{Reads, evaluate, tree::*},
+    source::Span,
+};
 
 /// fxc gives up unrolling after this many trips.
 const MAX_TRIPS: usize = 1024;
@@ -21,11 +24,20 @@ pub struct Seen {
     pub last_gradient: Span,
     /// Those among them whose coordinates the shader has computed.
     pub computed_gradients: usize,
+    pub last_computed_read: Option<Id>,
     pub unknown_indices: usize,
     /// How many loops lie around the present statement.
     pub loops: usize,
     /// Whether one of those may have been left on an earlier trip.
     pub may_have_left: bool,
+    /// Whether one of those is not marked `[unroll]`.
+    pub may_stay: bool,
+    /// Whether a constant has picked a branch or an element in them. In a loop that stays one, it may be none.
+    pub has_decided: bool,
+    /// While the outermost of them tests its condition for the first time.
+    pub is_before_first_trip: bool,
+    /// Whether a `switch` on a variable lies between the present statement and the innermost of them.
+    pub is_in_switch: bool,
 }
 
 struct Loop<'a> {
@@ -55,8 +67,12 @@ impl Machine<'_> {
         self.path.reason = ZERO;
         self.seen.loops += 1;
         self.seen.may_have_left |= it.hint == Hint::UnrollAtMost;
+        self.seen.may_stay |= it.hint != Hint::Unroll;
+        self.seen.has_decided = outer_seen.loops > 0;
+        self.seen.is_in_switch = false;
         self.trips(&it, tests_first, outer)?;
-        self.seen = Seen { loops: outer_seen.loops, may_have_left: outer_seen.may_have_left, ..self.seen };
+        let Seen { loops, may_have_left, may_stay, is_in_switch, .. } = outer_seen;
+        self.seen = Seen { loops, may_have_left, may_stay, is_in_switch, ..self.seen };
 
         self.exits.continues = outer_continues;
         let breaks = mem::replace(&mut self.exits.breaks, outer_breaks);
@@ -75,7 +91,9 @@ impl Machine<'_> {
 
     fn trips(&mut self, it: &Loop, tests_first: bool, outer: Path) -> Followed<()> {
         let returns = self.exits.returns.exits.len();
+        self.seen.is_before_first_trip = self.seen.loops == 1;
         let first = if tests_first { self.test(it)? } else { ONE };
+        self.seen.is_before_first_trip = false;
         if self.path.has_ended {
             return Ok(());
         }
@@ -108,12 +126,26 @@ impl Machine<'_> {
             }
         }
         let is_counted = trips == 0 || self.counts_up_to_uniform(first, second);
-        self.later_trips(it, &written, trips > 0, is_counted, outer)
+        self.later_trips(it, &written, trips > 0, is_counted, outer)?;
+        let has_exit = !self.exits.breaks.exits.is_empty() || self.exits.returns.exits.len() > returns;
+        if !has_exit && !self.path.has_ended && !written.is_empty() && it.hint != Hint::UnrollAtMost {
+            let is_sure = outer.is_sure() && (self.seen.loops == 1 || self.tests_what_never_changes(it));
+            self.report(causes::endless_loop(it.span), is_sure);
+        }
+        Ok(())
+    }
+
+    /// As in `for (int j = 0; j < 4; i++)`, which no outer loop's counter can end.
+    fn tests_what_never_changes(&self, it: &Loop) -> bool {
+        let module = self.module;
+        let Some(&ExprKind::Binary(_, counter, bound)) = it.condition.map(|id| &module[id].kind) else { return false };
+        matches!(module[counter].kind, ExprKind::Variable(id) if module[id].storage == Storage::Local && !module[id].is_written)
+            && evaluate(module, bound, Reads::Constants).is_some()
     }
 
     /// Whether fxc may keep a loop around this statement, and so not know its counter.
     pub(super) fn may_stay_a_loop(&self) -> bool {
-        self.seen.loops > 0 && !self.is(|profile| !profile.has_static_flow_control())
+        self.seen.may_stay && !self.is(|profile| !profile.has_static_flow_control())
     }
 
     /// Tests the condition, and goes on where it holds.
@@ -189,6 +221,11 @@ impl Machine<'_> {
             let is_counted = is_counted && exits().count() == 1 && condition != ONE;
             let diverges = exits().any(|exit| self.values[exit.path.reason].origin == Origin::Varying);
             self.check_unrolling(it, is_counted, diverges, before);
+            // fxc wants a `return` also after `while (true)`.
+            if condition == ONE && self.exits.breaks.exits.is_empty() {
+                let exit = self.exit(self.exits.breaks.mark, |_| true)?;
+                self.exits.breaks.exits.push(exit);
+            }
         }
         Ok(())
     }

@@ -132,6 +132,7 @@ impl Machine<'_> {
             }
             (ExprKind::Index(_, index), ty) => match self.index(base, *index)? {
                 Ok(at) => {
+                    self.seen.has_decided |= !matches!(self.module[*index].kind, ExprKind::Literal(_));
                     place.start = place.offset(at.saturating_mul(count).min(u32::MAX as usize));
                     place.swizzle = None;
                 }
@@ -150,6 +151,7 @@ impl Machine<'_> {
         let value = self.single(index)?;
         let Some(position) = self.values[value].constant() else {
             self.seen.unknown_indices += 1;
+            self.check_choice_of_resource(base, index, value);
             return Ok(Err(value));
         };
         let ty = &self.module[base].ty;
@@ -220,9 +222,11 @@ impl Machine<'_> {
     }
 
     fn read_blank(&mut self, held: Id, component: usize, place: &Place) -> Id {
-        let is_sure = held == BLANK && !self.may_stay_a_loop();
-        let read = self.values.add(Value { is_doubtful: !is_sure, ..self.values[held] });
         let variable = &self.module[place.variable];
+        let may_be_set = self.may_stay_a_loop() && self.seen.has_decided && variable.is_written;
+        let is_sure = held == BLANK && !may_be_set;
+        let is_whole = scalar_at(self.module, &variable.ty, component as u64) != Scalar::Float;
+        let read = self.values.add(Value { is_doubtful: !is_sure, is_whole, ..self.values[held] });
         if variable.storage != Storage::Temporary {
             let fault = Fault::Unset { variable: place.variable, component, span: place.span };
             self.refuse_if_used(read, fault, is_sure);

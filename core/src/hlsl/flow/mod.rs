@@ -16,10 +16,12 @@ mod fault;
 mod intrinsic;
 mod loops;
 mod memory;
+mod outputs;
 mod path;
 mod registers;
 mod statement;
 mod texture;
+mod types;
 mod value;
 mod writes;
 
@@ -163,7 +165,7 @@ impl<'m> Machine<'m> {
             let count = self.count(&variable.ty)?;
             arguments.push(if !variable.is_uniform_parameter() {
                 let mut inputs = Vec::new();
-                self.inputs(&variable.ty, &variable.interface, &mut inputs);
+                self.inputs(&variable.ty, &variable.interface, false, &mut inputs);
                 inputs
             } else if let Some(&given) = uniform_arguments.next() {
                 self.value(given)?
@@ -172,6 +174,8 @@ impl<'m> Machine<'m> {
             });
         }
         let (mut outputs, written) = self.invoke(function, &arguments, true)?;
+        let is_needed = self.needed_outputs(&module[function].return_type, &module[function].result);
+        self.effects.extend(outputs.iter().zip(is_needed).filter(|&(_, is_needed)| is_needed).map(|(&id, _)| id));
         outputs.extend(written.into_iter().flatten());
         // From model 4 on, an output that is merely left unset gets a warning of fxc's.
         if self.is(|profile| profile.has_integers() || (profile.is_vertex && !profile.is_direct3d_9())) {
@@ -194,18 +198,26 @@ impl<'m> Machine<'m> {
         })
     }
 
-    fn inputs(&mut self, ty: &Type, interface: &Interface, inputs: &mut Vec<Id>) {
+    fn inputs(&mut self, ty: &Type, interface: &Interface, is_in_flat: bool, inputs: &mut Vec<Id>) {
         let module = self.module;
+        let is_flat = is_in_flat || interface.is_flat;
         if module.components(ty) == 0 {
             return;
         }
         for _ in 0..ty.element_count() {
             if let Type::Struct(id) = ty.innermost() {
-                module[*id].members.iter().for_each(|member| self.inputs(&member.ty, &member.interface, inputs));
+                module[*id]
+                    .members
+                    .iter()
+                    .for_each(|member| self.inputs(&member.ty, &member.interface, is_flat, inputs));
                 continue;
             }
             let numeric = ty.innermost().numeric();
             let mut value = given(numeric.map_or(Scalar::Float, |numeric| numeric.scalar), Origin::Varying);
+            // Neighbouring pixels agree on it.
+            if is_flat && self.is(|it| !it.is_vertex && it.has_integers()) {
+                value.origin = Origin::Uniform;
+            }
             let is_color = interface.semantic.iter().any(|it| it.text.to_ascii_uppercase().starts_with("COLOR"));
             // Such hardware clamps colours, and fxc counts on it.
             if is_color && self.is(|it| !it.is_vertex && it.tier != Tier::Three && !it.has_integers()) {

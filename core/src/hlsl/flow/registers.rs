@@ -45,6 +45,10 @@ impl Machine<'_> {
                 }
                 Type::Sampler(_) => {}
                 Type::Texture(_) if bank == 't' && !profile.is_direct3d_9() => {}
+                Type::Numeric(numeric) if numeric.scalar == Scalar::Float && self.lacks_constant(bank, first) => {
+                    self.report(causes::no_constant_register(register.span, name, &text, self.profile_name()), true);
+                    continue;
+                }
                 Type::Numeric(_) if bank == 'c' && profile.is_direct3d_9() => {}
                 _ => continue,
             }
@@ -53,6 +57,14 @@ impl Machine<'_> {
                 self.report(finding.declared_here(owner.name.span), true);
             }
         }
+    }
+
+    /// Whether a float uniform cannot be bound there.
+    fn lacks_constant(&self, bank: char, index: u32) -> bool {
+        // An effect of FNA's may need the uniform on the CPU alone.
+        let is_for_fna = self.module.toolchain.is_some_and(|it| it.target == Target::Fna);
+        let is_past_the_end = bank == 'c' && index >= 224 && self.is(|profile| !profile.is_vertex);
+        !is_for_fna && self.is(Profile::is_direct3d_9) && (matches!(bank, 's' | 't' | 'b') || is_past_the_end)
     }
 
     fn check_constants(&mut self, profile: Profile, last_used: &BTreeMap<VariableId, usize>) {

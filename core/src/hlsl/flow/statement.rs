@@ -5,6 +5,7 @@ use core::mem;
 
 use super::{
     Followed, Machine, causes,
+    fault::Fault,
     path::{Meeting, Path},
     value::{Id, Kind, ONE, Origin, Value, ZERO},
 };
@@ -39,6 +40,7 @@ impl Machine<'_> {
             }
             StmtKind::Declare(variable, initializer) => {
                 let value = initializer.map(|id| self.value(id)).transpose()?;
+                self.check_precision(*variable, value.is_some());
                 self.set(*variable, value.as_deref())?;
             }
             StmtKind::Block(body) => self.statements(body)?,
@@ -51,6 +53,9 @@ impl Machine<'_> {
             }
             StmtKind::Break | StmtKind::Continue => {
                 let is_break = matches!(statement.kind, StmtKind::Break);
+                if !is_break && self.seen.is_in_switch {
+                    self.refuse(causes::continue_in_switch(statement.span));
+                }
                 let mark = if is_break { self.exits.breaks.mark } else { self.exits.continues.mark };
                 let exit = self.exit(mark, |_| true)?;
                 if is_break { &mut self.exits.breaks } else { &mut self.exits.continues }.exits.push(exit);
@@ -80,7 +85,6 @@ impl Machine<'_> {
     fn branches(&mut self, arms: &[(ExprId, Vec<Stmt>)], otherwise: &[Stmt], hint: Hint) -> Followed<()> {
         let outer = self.path;
         let jumps = self.jumps();
-        let samples = self.seen.computed_gradients;
         let mut meeting = self.meeting();
         let mut reason = ZERO;
         let mut narrowed = Vec::new();
@@ -88,7 +92,8 @@ impl Machine<'_> {
         let mut first = None;
         for (test, body) in arms {
             let condition = self.single(*test)?;
-            first = first.or(Some((condition, self.module[*test].span)));
+            first = first.or(Some((condition, self.module[*test].span, self.seen.computed_gradients)));
+            self.seen.has_decided |= condition == ZERO || condition == ONE;
             if condition == ZERO {
                 continue;
             } else if condition == ONE {
@@ -108,8 +113,8 @@ impl Machine<'_> {
         if self.jumps() == jumps {
             narrowed.into_iter().for_each(|id| self.values[id].is_doubtful = false);
         }
-        if let Some((condition, span)) = first.filter(|_| hint == Hint::Branch && outer.is_sure()) {
-            self.check_branch(condition, span, self.seen.computed_gradients > samples);
+        if let Some((condition, span, samples)) = first.filter(|_| hint == Hint::Branch && outer.is_sure()) {
+            self.check_branch(condition, span, samples);
         }
         Ok(())
     }
@@ -161,8 +166,9 @@ impl Machine<'_> {
         }
     }
 
-    /// `[branch]` forbids fxc to run both arms.
-    fn check_branch(&mut self, condition: Id, span: Span, has_computed_gradient: bool) {
+    /// `[branch]` forbids fxc to run both arms. `samples` counts those at computed coordinates before the arms.
+    fn check_branch(&mut self, condition: Id, span: Span, samples: usize) {
+        let has_computed_gradient = self.seen.computed_gradients > samples;
         let Some((profile, name)) = self.profile else { return };
         let Value { kind, origin, is_doubtful, .. } = self.values[condition];
         if is_doubtful || origin == Origin::Constant {
@@ -173,9 +179,12 @@ impl Machine<'_> {
             self.report(causes::branch_without_flow_control(span, name), true);
         } else if has_computed_gradient && !profile.has_integers() && !is_static {
             self.report(causes::sample_in_branch(span), true);
-        } else if has_computed_gradient && origin == Origin::Varying {
+        } else if let Some(read) = self.seen.last_computed_read
+            && has_computed_gradient
+            && origin == Origin::Varying
+        {
             // From model 4 on, fxc can reuse a sample that stands before the branch.
-            self.report(causes::sample_in_branch(span), false);
+            self.refuse_if_used(read, Fault::Other(causes::sample_in_branch(span)), samples == 0);
         }
     }
 
@@ -192,6 +201,8 @@ impl Machine<'_> {
         let outer_breaks = mem::replace(&mut self.exits.breaks, own);
         self.assume(id, value.is_doubtful);
         let start = self.path;
+        let was_in_switch = mem::replace(&mut self.seen.is_in_switch, value.constant().is_none());
+        self.seen.has_decided = true;
 
         self.spend(cases.len())?;
         let can_be = |case: &Case| case.value.is_some_and(|label| (value.low..=value.high).contains(&label.into()));
@@ -210,6 +221,7 @@ impl Machine<'_> {
             self.memory.roll_back(mark);
             self.path = start;
         }
+        self.seen.is_in_switch = was_in_switch;
         let mut meeting = mem::replace(&mut self.exits.breaks, outer_breaks);
         if is_entered || (can_miss && cases.iter().all(|case| case.value.is_some())) {
             self.arrive(&mut meeting)?;

@@ -11,7 +11,7 @@ use crate::{
     diagnostic::Finding,
     hlsl::{Profile, profile::Tier, tree::*},
     source::Span,
-    types::Dimension,
+    types::{Dimension, Scalar},
 };
 
 impl Machine<'_> {
@@ -19,7 +19,12 @@ impl Machine<'_> {
         let Expr { kind, ty, span } = &self.module[id];
         let mut operands = Vec::new();
         kind.for_each_operand(|operand| operands.push(operand));
-        let values = self.values_of(&operands)?;
+        let mut values = self.values_of(&operands)?;
+        if let Some(packed) = access.packed.filter(|_| self.is(Profile::is_direct3d_9)) {
+            values.push(self.value(packed)?);
+        } else if access.is_one_wide {
+            values.iter_mut().for_each(|value| value.truncate(1));
+        }
         let all = self.values.all_of(&values.concat());
         let read = self.values.add(Value { is_doubtful: false, ..self.values.computed(all, ZERO) });
         let mut component = self.values.computed(read, ZERO);
@@ -38,28 +43,42 @@ impl Machine<'_> {
         {
             self.refuse_if_used(read, Fault::Other(causes::sampler_in_vertex_shader(*span)), true);
         }
-        if let TextureOperation::Sample { coordinates, level, .. } = access.operation {
+        if let TextureOperation::Sample { coordinates, level, offset } = access.operation {
             let value_of = |id| operands.iter().position(|&operand| operand == id).map_or(&[][..], |at| &values[at]);
+            let is_bad = |&id: &Id| {
+                let value = self.values[id];
+                value.is_open() || value.constant().is_some_and(|texels| !(-8.0..8.0).contains(&texels))
+            };
+            if let Some(offset) = offset.filter(|&offset| value_of(offset).iter().any(is_bad)) {
+                let finding = causes::offset_not_small_constant(self.module[offset].span);
+                self.refuse_if_used(read, Fault::Other(finding), true);
+            }
+            if self.scalar_of(id) != Scalar::Float && name.starts_with("Sample") && profile.has_integers() {
+                self.refuse_if_used(read, Fault::Other(causes::integers_sampled(*span, name)), true);
+            }
             if let (None, Some(sampler)) = (access.texture, access.sampler.filter(|_| self.path.is_sure())) {
                 self.samples.extend(value_of(sampler).iter().map(|&sampler| (sampler, access.dimension, read, *span)));
             }
             if matches!(level, Level::Implicit | Level::Bias(_)) {
                 let is_computed =
                     |&id: &Id| self.values[id].origin == Origin::Varying && self.values[id].kind != Kind::Given;
-                self.note_gradient(*span, !name.ends_with("proj") && value_of(coordinates).iter().any(is_computed));
+                let is_computed = !name.ends_with("proj") && value_of(coordinates).iter().any(is_computed);
+                self.note_gradient(*span, is_computed.then_some(read));
             }
         }
         Ok(result)
     }
 
-    pub(super) fn note_gradient(&mut self, span: Span, is_computed: bool) {
+    /// `computed_read` is a sample at coordinates that the shader has computed.
+    pub(super) fn note_gradient(&mut self, span: Span, computed_read: Option<Id>) {
         if !self.path.is_sure() {
             return;
         }
         self.seen.gradients += 1;
         self.seen.last_gradient = span;
-        if is_computed {
+        if computed_read.is_some() {
             self.seen.computed_gradients += 1;
+            self.seen.last_computed_read = computed_read;
         }
     }
 }

@@ -145,6 +145,15 @@ impl Values {
         }
     }
 
+    /// `factor * 0`. fxc looks for unset floats before it folds that.
+    pub fn zero_from(&mut self, factor: Id) -> Id {
+        let Value { kind, is_doubtful, is_whole, .. } = self[factor];
+        if kind != Kind::Unset || is_doubtful || is_whole {
+            return ZERO;
+        }
+        self.push(Value { operands: [factor, ZERO], ..self[ZERO] })
+    }
+
     /// Any number that is computed from the two.
     pub fn computed(&self, a: Id, b: Id) -> Value {
         // Most operations can bring an infinity back to a number, which fxc then takes.

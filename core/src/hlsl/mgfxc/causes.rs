@@ -51,4 +51,6 @@ phrases! { "mgfxc":
     set_in_game();
     write_plain_value();
     taken_by(message: Phrase, targets: List);
+    taken_by_with_other_profile(message: Phrase, targets: List);
+    change_profiles(profiles: List);
 }

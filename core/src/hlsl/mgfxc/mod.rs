@@ -3,6 +3,7 @@
 //! take the file.
 
 pub mod causes;
+mod profiles;
 mod spelling;
 mod state_tables;
 mod states;
@@ -11,17 +12,17 @@ mod uniforms;
 use alloc::{rc::Rc, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
+pub use profiles::refuses_profile;
 pub use spelling::check_tokens;
 
 use super::{
-    Profile, Toolchain,
+    Profile,
     effect::{Definition, Effect, Quirk},
     flow::{self, Budget},
-    profile::Tier,
     tree::*,
 };
 use crate::{
-    diagnostic::{Finding, Repair, has_errors},
+    diagnostic::{Finding, has_errors},
     source::Span,
     syntax::{Declaration, Item},
     target::Target,
@@ -35,7 +36,8 @@ pub fn judge(effect: &Effect, module: &mut Module, findings: &mut Vec<Finding>) 
     let mut declarations = Vec::new();
     global_declarations(&effect.definitions, &mut declarations);
     let mut own = Vec::new();
-    follow_shaders(module, toolchain, &mut own);
+    profiles::check(effect, toolchain.target, &mut own);
+    follow_shaders(module, &mut own);
     own.extend(effect.quirks.iter().filter_map(|&(quirk, span)| about_quirk(quirk, span, toolchain.target)));
     states::check(effect, &declarations, module, toolchain.target, &mut own);
     if toolchain.target.is_opengl() {
@@ -57,11 +59,10 @@ fn global_declarations<'e>(definitions: &'e [Definition], declarations: &mut Vec
     }
 }
 
-fn follow_shaders(module: &mut Module, toolchain: Toolchain, findings: &mut Vec<Finding>) {
+fn follow_shaders(module: &mut Module, findings: &mut Vec<Finding>) {
     let mut techniques = core::mem::take(&mut module.techniques);
     let mut budget = Budget::of(module);
     let mut usages = HashMap::new();
-    let mut profiles = HashSet::new();
     for pass in techniques.iter_mut().flat_map(|technique| &mut technique.passes) {
         for (shader, is_vertex) in [(&mut pass.vertex, true), (&mut pass.pixel, false)] {
             let Some(shader) = shader else { continue };
@@ -69,9 +70,6 @@ fn follow_shaders(module: &mut Module, toolchain: Toolchain, findings: &mut Vec<
             let Some(profile) = Profile::parse(&shader.profile.text).filter(|it| it.is_vertex == is_vertex) else {
                 continue;
             };
-            if profiles.insert(shader.profile.text.clone()) {
-                findings.extend(about_profile(profile, &shader.profile, toolchain));
-            }
             let key = (shader.function, profile, shader.arguments.clone());
             let usage =
                 usages.entry(key).or_insert_with(|| flow::judge(module, shader, &mut budget, findings).map(Rc::new));
@@ -79,21 +77,18 @@ fn follow_shaders(module: &mut Module, toolchain: Toolchain, findings: &mut Vec<
         }
     }
     module.techniques = techniques;
-}
-
-fn about_profile(profile: Profile, name: &Ident, toolchain: Toolchain) -> Option<Finding> {
-    let [opengl, directx, fna] = toolchain.target.family();
-    if toolchain.target == Target::Fna && !profile.is_direct3d_9() {
-        Some(causes::profile_too_new(name.span, &name.text))
-    } else if toolchain.target.is_directx() && profile.is_direct3d_9() {
-        let finding = causes::profile_too_old(name.span, &name.text);
-        Some(finding.repair(Repair::SwitchTarget(opengl)).repair(Repair::SwitchTarget(fna)))
-    } else if toolchain.target.is_opengl() && !profile.is_direct3d_9() {
-        Some(causes::profile_not_for_opengl(name.span, &name.text).repair(Repair::SwitchTarget(directx)))
-    } else if profile.tier == Tier::One && !profile.is_vertex {
-        Some(causes::profile_dropped(name.span, &name.text).suggest(Some("ps_2_0").filter(|_| name.is_written_out())))
-    } else {
-        None
+    for shader in &module.held_shaders {
+        let Some(profile) = Profile::parse(&shader.profile.text) else { continue };
+        let mut own = Vec::new();
+        usages.entry((shader.function, profile, shader.arguments.clone())).or_insert_with(|| {
+            flow::judge(module, shader, &mut budget, &mut own);
+            None
+        });
+        // Shaders of one array share most of their code.
+        own.retain(|new| {
+            !findings.iter().any(|old| (old.span, old.code) == (new.span, new.code) && old.is_error() >= new.is_error())
+        });
+        own.into_iter().for_each(|finding| finding.add_to(findings));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The states of passes and samplers.
 
 use alloc::{format, string::String, vec::Vec};
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::{causes, missing_semicolon, state_tables::*};
 use crate::{
@@ -16,7 +16,7 @@ pub fn check(effect: &Effect, declarations: &[&Declaration], module: &Module, ta
     let globals = module.variables.iter().filter(is_global).map(|variable| variable.name.text.as_str()).collect();
     let mut judge = Judge { target, globals, findings: out };
     for pass in effect.techniques.iter().flat_map(|technique| &technique.passes) {
-        pass.states.iter().for_each(|state| judge.state(state, false));
+        judge.states(&pass.states, false);
     }
     // MonoGame's parser leaves a `SamplerComparisonState` to fxc, which ignores its states.
     let is_sampler = |declaration: &&&Declaration| match &declaration.ty.kind {
@@ -26,7 +26,7 @@ pub fn check(effect: &Effect, declarations: &[&Declaration], module: &Module, ta
         TypeRefKind::Struct(_) => false,
     };
     for declarator in declarations.iter().filter(is_sampler).flat_map(|declaration| &declaration.declarators) {
-        declarator.states.iter().for_each(|state| judge.state(state, true));
+        judge.states(&declarator.states, true);
     }
 }
 
@@ -37,10 +37,20 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn state(&mut self, state: &StateAssignment, is_of_sampler: bool) {
+    fn states(&mut self, states: &[StateAssignment], is_of_sampler: bool) {
+        let name = |state: &StateAssignment| state.name.text.to_ascii_lowercase();
+        let last: HashMap<_, _> = states.iter().map(|state| (name(state), state.span)).collect();
+        for state in states {
+            // fxc reads only the last value that a state is given.
+            let is_read = self.target != Target::Fna || last[&name(state)] == state.span;
+            self.state(state, is_of_sampler, is_read);
+        }
+    }
+
+    fn state(&mut self, state: &StateAssignment, is_of_sampler: bool, is_read: bool) {
         let table = if is_of_sampler { SAMPLER_STATES } else { RENDER_STATES };
         let finding = match table.iter().find(|known| holds(known.names, &state.name.text)) {
-            Some(known) => self.value(state, known),
+            Some(known) => self.value(state, known).filter(|_| is_read),
             None => self.other_state(state, is_of_sampler),
         };
         let semicolon = (!state.has_semicolon).then(|| missing_semicolon(state.span, self.target));

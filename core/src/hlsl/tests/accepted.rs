@@ -8,7 +8,7 @@ fn declarations_of_old_and_new_effects() {
         r#"
         texture Texture < string Name = "a;}"; float2 Size = {1, 2}; >;
         sampler2D A : register(s0) = sampler_state { Texture = <Texture>; MinFilter = Linear; };
-        Sampler B { Texture = (Texture); AddressU = Clamp; };
+        sampler B { Texture = (Texture); AddressU = Clamp; };
         Texture2D<unorm float4> T : register(t0); SamplerState S; TextureCube C; Texture3D<float> V;
         cbuffer Camera : register(b0) { float4x4 View : packoffset(c0); row_major matrix<float, 2, 1 + 1> M; }
         shared const float4 Tint : register(vs, c0) : register(ps, c1) = 1;;

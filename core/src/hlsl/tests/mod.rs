@@ -18,7 +18,7 @@ fn analyze_files(files: &[(&str, &str)]) -> (Analysis, Vec<String>) {
     let analysis = analyze(
         &mut sources,
         entry,
-        Options { defines: &[], target: Some(Target::OpenGl), wants_text: true, wants_index: true },
+        Options { target: Some(Target::OpenGl), wants_text: true, wants_index: true, ..Options::default() },
     );
     let describe = |finding: &Finding| format!("{} {}", finding.code, sources.text(finding.span));
     let findings = analysis.findings.iter().map(describe).collect();
