@@ -1,5 +1,5 @@
-// npm run fxc [-- PATH...]: compares our verdicts and register layouts with the real fxc's.
-// Without paths it takes the probes and the effects beside this file.
+// npm run fxc [-- PATH...] [--target NAME] [--match PATTERN]: compares our verdicts and register layouts with the real
+// fxc's. Without paths it takes the probes and the effects beside this file, or only the probes that match.
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -16,13 +16,13 @@ const results = path.join(root, "test-results/fxc");
 const NOT_OF_SHADERS = ["HL0108"];
 
 /** Writes each probe as an effect. `core/tests/suite/fxc_probes.rs` frames them alike. */
-function probes() {
+function probes(pattern) {
   const frame = readFileSync(path.join(here, "frame.fx"), "utf8");
   const lines = readFileSync(path.join(here, "probes.txt"), "utf8").split(/\r?\n/);
   mkdirSync(results, { recursive: true });
   return lines.flatMap((line, index) => {
     const [, verdicts, text] = line.match(/^([^#].*?) \| (.*)/) ?? [];
-    return (verdicts?.split(" ") ?? []).map((verdict) => {
+    return (verdicts && pattern.test(line) ? verdicts.split(" ") : []).map((verdict) => {
       const [profile, recorded] = verdict.split("=");
       const isVertex = profile.startsWith("vs");
       const [body, globals = ""] = text.split(" @ ").reverse();
@@ -45,8 +45,13 @@ function effectsUnder(paths) {
   return files.filter((file) => /\.fx$/i.test(file)).map((file) => ({ file }));
 }
 
-/** What mgfxc hands to fxc: the preprocessed text without techniques and sampler states, once for each shader. */
+/**
+ * What mgfxc hands to fxc: the preprocessed text without techniques and sampler states, once for each shader. FNA's
+ * effects go to fxc whole.
+ */
 function shadersOf(text, target) {
+  if (target === "fna")
+    return /\btechnique/i.test(text) ? [{ source: text, entry: "-", profile: "fx_2_0", flags: "0" }] : [];
   const states = /=\s*sampler_state\s*\{[^{}]*\}/gi;
   const techniques = /\btechnique\d*\b[^{;]*\{(?:[^{}]|\{[^{}]*\})*\}/gi;
   const source = text.replace(states, "").replace(techniques, "");
@@ -90,15 +95,19 @@ function layoutFaults({ entryPoints, links }, shaders, counts) {
 }
 
 await main(async () => {
-  const options = { target: { type: "string", default: "opengl" }, binary: { type: "string" } };
+  const options = {
+    target: { type: "string", default: "opengl" },
+    binary: { type: "string" },
+    match: { type: "string" },
+  };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (!values.binary) {
     setUp();
     run("cargo", ["build", "--quiet", "--locked", "-p", "dreamshader", "--features", "cli"]);
   }
   const binary = values.binary ?? path.join(targetFolder(), "debug", `dreamshader${executableSuffix}`);
-  const cases =
-    positionals.length > 0 ? effectsUnder(positionals) : [...probes(), ...effectsUnder([path.join(here, "effects")])];
+  const cases = effectsUnder(positionals.length > 0 || values.match ? positionals : [path.join(here, "effects")]);
+  if (positionals.length === 0) cases.push(...probes(new RegExp(values.match ?? "")));
   for (const it of cases) {
     const command = ["compile", it.file, "--json", "--target", values.target];
     it.ours = JSON.parse(spawnSync(binary, command, { encoding: "utf8", maxBuffer: Infinity }).stdout);
@@ -110,11 +119,13 @@ await main(async () => {
   const counts = { accepted: 0, false: 0, refused: 0, missed: 0, registers: 0, faults: 0 };
   for (const { file, recorded, ours, shaders } of cases.filter((it) => it.shaders.length > 0)) {
     const theirs = shaders.find((shader) => shader.answer.error)?.answer.error;
-    const error = ours.diagnostics.find(({ severity, code }) => severity === "error" && !NOT_OF_SHADERS.includes(code));
+    const counted = ours.diagnostics.filter(({ code }) => values.target === "fna" || !NOT_OF_SHADERS.includes(code));
+    const error = counted.find(({ severity }) => severity === "error");
     const verdict = theirs ? (error ? "refused" : "missed") : error ? "false" : "accepted";
     const faults = layoutFaults(ours, shaders, counts);
     if (verdict === "false") faults.push(`fxc accepts it, and we say ${error.code}: ${error.message}`);
-    if (recorded && recorded !== verdict) faults.push(`it is recorded as ${recorded}, and is ${verdict}`);
+    if (recorded && recorded !== verdict && values.target === "opengl")
+      faults.push(`it is recorded as ${recorded}, and is ${verdict}`);
     const notes = verdict === "missed" && !recorded ? [`we miss ${theirs}`] : [];
     for (const line of [...faults, ...notes]) console.log(`${path.relative(root, file)}: ${line}`);
     counts[verdict]++;
