@@ -93,4 +93,4 @@ for (const part of app.querySelectorAll(".editor > *, .brand > img")) part.remov
 app.querySelector(".compile-status")?.setAttribute("aria-busy", "true");
 
 const { highlight } = await import(address("page.js").href);
-parentPort?.postMessage({ html: app.innerHTML, colours: highlight(entry, text, 0), order: [...order] });
+parentPort?.postMessage({ html: app.innerHTML, colours: highlight(entry, text), order: [...order] });

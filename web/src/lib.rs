@@ -37,3 +37,4 @@ mod app;
 
 pub use app::start_page;
 pub use compiler::answer;
+pub use components::highlight::highlight;

@@ -6,7 +6,7 @@ use super::{
     MappedText,
     callable::Callable,
     closure::Closure,
-    library::Library,
+    library::CustomFunctions,
     names::{Wrapper, member_symbol},
     rewrite::rewrite,
     signature::{MATERIAL, Role},
@@ -17,7 +17,12 @@ use crate::{
     source::{Sources, Span},
 };
 
-pub fn node_code(sources: &Sources, library: &Library, closure: &Closure, findings: &mut Vec<Finding>) -> MappedText {
+pub fn node_code(
+    sources: &Sources,
+    library: &CustomFunctions,
+    closure: &Closure,
+    findings: &mut Vec<Finding>,
+) -> MappedText {
     let root = &library[closure.root];
     let Wrapper { ty, variable } = Wrapper::new(root.name());
     let mut writer = Writer { sources, code: MappedText::default() };

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
-use super::{causes, faults, library::Library};
+use super::{causes, faults, library::CustomFunctions};
 use crate::diagnostic::Finding;
 
 /// About what a member's signature and markers add to its body.
@@ -26,7 +26,7 @@ enum Visit {
 
 impl Closure {
     /// Also reports the faults of the root and of each member.
-    pub fn of(library: &Library, root: usize, findings: &mut Vec<Finding>) -> Self {
+    pub fn of(library: &CustomFunctions, root: usize, findings: &mut Vec<Finding>) -> Self {
         let mut closure = Self { root, members: Vec::new(), cost: 0, visits: HashMap::from([(root, Visit::Open)]) };
         let mut path = vec![(root, library[root].callees.iter())];
         let mut has_cycle = false;
@@ -63,14 +63,14 @@ impl Closure {
     }
 
     /// The members' includes and then the root's, each once.
-    pub fn includes(&self, library: &Library) -> Vec<String> {
+    pub fn includes(&self, library: &CustomFunctions) -> Vec<String> {
         let all = self.members.iter().chain([&self.root]).flat_map(|&id| &library[id].includes);
         let mut seen = HashSet::new();
         all.filter(|path| seen.insert(path.to_ascii_lowercase())).cloned().collect()
     }
 }
 
-fn cycle(library: &Library, path: impl Iterator<Item = usize>, reached_twice: usize) -> Finding {
+fn cycle(library: &CustomFunctions, path: impl Iterator<Item = usize>, reached_twice: usize) -> Finding {
     const SHOWN: usize = 8;
     let mut names: Vec<_> = path.skip_while(|&id| id != reached_twice).map(|id| library[id].name()).collect();
     if names.len() > SHOWN {
@@ -80,7 +80,7 @@ fn cycle(library: &Library, path: impl Iterator<Item = usize>, reached_twice: us
     causes::recursion(library[reached_twice].function.name.span, name, &names.join(" → "))
 }
 
-fn calls_left_as_written(library: &Library, root: usize) -> Vec<Finding> {
+fn calls_left_as_written(library: &CustomFunctions, root: usize) -> Vec<Finding> {
     let root = &library[root];
     if !root.custom.is_self_contained {
         return Vec::new();

@@ -7,14 +7,14 @@ use hashbrown::{HashMap, HashSet};
 use super::{callable::Callable, causes, faults};
 use crate::{diagnostic::Finding, lang::ast::Program};
 
-pub struct Library<'a> {
+pub struct CustomFunctions<'a> {
     callables: Vec<Callable<'a>>,
     /// Every function, with its index if it is custom.
     by_name: HashMap<&'a str, Option<usize>>,
     by_lower_case_name: HashMap<String, &'a str>,
 }
 
-impl<'a> Library<'a> {
+impl<'a> CustomFunctions<'a> {
     pub fn new(program: &'a Program) -> Self {
         let mut library = Self { callables: Vec::new(), by_name: HashMap::new(), by_lower_case_name: HashMap::new() };
         for function in program.functions() {
@@ -76,7 +76,7 @@ impl<'a> Library<'a> {
     }
 }
 
-impl<'a> Index<usize> for Library<'a> {
+impl<'a> Index<usize> for CustomFunctions<'a> {
     type Output = Callable<'a>;
 
     fn index(&self, id: usize) -> &Callable<'a> {

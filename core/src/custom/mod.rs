@@ -35,7 +35,7 @@ mod unknown_names;
 
 use alloc::{string::String, vec, vec::Vec};
 
-use self::{closure::Closure, library::Library};
+use self::{closure::Closure, library::CustomFunctions};
 use crate::{
     diagnostic::{Finding, has_errors},
     lang::ast::Program,
@@ -84,7 +84,7 @@ pub struct Usage<'a> {
 /// The nodes of the entry file's custom functions and of the imported ones that a graph calls, in source order.
 /// A function with an error in its code has none.
 pub fn function_nodes(sources: &Sources, program: &Program, usage: &Usage, findings: &mut Vec<Finding>) -> Vec<Node> {
-    let library = Library::new(program);
+    let library = CustomFunctions::new(program);
     let span_of = |id: usize| library[id].function.name.span;
     let (used, mut unused): (Vec<_>, Vec<_>) = library.ids().partition(|&id| (usage.is_called)(span_of(id)));
     unused.retain(|&id| span_of(id).file == program.entry);
@@ -113,7 +113,7 @@ pub fn function_nodes(sources: &Sources, program: &Program, usage: &Usage, findi
 
 struct Builder<'a> {
     sources: &'a Sources<'a>,
-    library: &'a Library<'a>,
+    library: &'a CustomFunctions<'a>,
     usage: &'a Usage<'a>,
     nodes: Vec<(usize, Node)>,
     faults: faults::Faults,

@@ -9,7 +9,7 @@ use super::{
     causes,
     closure::Closure,
     code::Code,
-    library::Library,
+    library::CustomFunctions,
     names::member_symbol,
     signature::{Role, Signature},
 };
@@ -17,7 +17,7 @@ use crate::{body::word_end, diagnostic::Finding, output::CodeRule, source::limit
 
 /// `prefix` goes before a member's name: the wrapper's variable and a dot in the root, nothing in a member.
 pub fn rewrite(
-    library: &Library,
+    library: &CustomFunctions,
     closure: &Closure,
     owner: &Callable,
     prefix: &str,
@@ -28,7 +28,7 @@ pub fn rewrite(
 }
 
 struct Rewriter<'a> {
-    library: &'a Library<'a>,
+    library: &'a CustomFunctions<'a>,
     closure: &'a Closure,
     code: &'a Code,
     signature: &'a Signature,

@@ -12,7 +12,7 @@ mod struct_text;
 mod tests;
 
 pub use describe::{describe, describe_parameter};
-pub use flatten::{Library, PARTICLE_SWEEP, TooLarge, asset_key, flatten, key_in_game};
+pub use flatten::{CallableGraphs, PARTICLE_SWEEP, TooLarge, asset_key, flatten, key_in_game};
 pub use lower::{Lowered, lower};
 pub use model::*;
 pub use struct_text::{struct_field, struct_list};

@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use super::{
     CompletionKind, built_in,
     description::phrases,
-    place::{Frame, Place},
+    place::{Place, Unclosed},
     symbol::Symbol,
 };
 use crate::{
@@ -34,8 +34,9 @@ impl<'a> Declared<'a> {
         let at = place.word;
         let before =
             self.program.functions().filter(|it| it.span.file == at.file && it.span.start <= at.start).last()?;
-        let is_open =
-            |frame: &Frame| frame.kind == TokenKind::OpenBrace && before.span.contains(place.tokens[frame.open].span);
+        let is_open = |frame: &Unclosed| {
+            frame.kind == TokenKind::OpenBrace && before.span.contains(place.tokens[frame.open].span)
+        };
         (at.start < before.span.end || place.frames.iter().any(is_open)).then_some(before)
     }
 

@@ -8,7 +8,7 @@ use super::{
     built_in,
     declared::Declared,
     hlsl::Hlsl,
-    place::{Frame, Place},
+    place::{Place, Unclosed},
     symbol::{Symbol, swizzles, words},
     vocabulary,
 };
@@ -194,7 +194,7 @@ impl<'a> DreamShader<'a> {
         }
         let innermost = place.frames.last()?;
         let section = match place.frames[..] {
-            [Frame { kind: OpenParen, .. }, ..] => {
+            [Unclosed { kind: OpenParen, .. }, ..] => {
                 return Some(keys_or_values(vocabulary::keys(vocabulary::BLOCK_KEYS), place));
             }
             _ if kind.is_none() => return None,

@@ -17,12 +17,12 @@ pub(super) struct Place<'a> {
     /// The code before the word, or before `inside`. In a DreamShader `#` line, only that line's.
     pub tokens: Vec<Token>,
     /// The brackets that are open, outermost first.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<Unclosed>,
 }
 
 /// Its numbers are places in [`Place::tokens`].
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct Unclosed {
     pub kind: TokenKind,
     pub open: usize,
     /// The word that the bracket belongs to: `F` in `F(`, `Graph` in `Graph = {`, `Shader` in `Shader(…) {`.
@@ -87,7 +87,7 @@ impl<'a> Place<'a> {
             [_, TokenKind::CloseParen] if kind == TokenKind::OpenBrace => closed_head,
             _ => None,
         };
-        self.frames.push(Frame { kind, open, head, commas: 0, entry: open + 1 });
+        self.frames.push(Unclosed { kind, open, head, commas: 0, entry: open + 1 });
     }
 
     /// Only a `}` closes what was left open inside it. Returns the head of the closed bracket.
@@ -128,7 +128,7 @@ impl<'a> Place<'a> {
         self.before(back).map_or("", |token| &token.text)
     }
 
-    pub fn head(&self, frame: &Frame) -> &str {
+    pub fn head(&self, frame: &Unclosed) -> &str {
         frame.head.map_or("", |head| &self.tokens[head].text)
     }
 

@@ -9,7 +9,7 @@ use super::{
     dreamshader::DreamShader,
     highlight::dialect,
     hlsl::Hlsl,
-    place::{Frame, Place},
+    place::{Place, Unclosed},
     symbol::Symbol,
 };
 use crate::{
@@ -207,7 +207,7 @@ impl File<'_> {
     }
 
     /// What the `(` of `frame` calls: of overloads, the first that has room for the arguments so far.
-    fn callee(&self, place: &Place, frame: &Frame) -> Option<Symbol> {
+    fn callee(&self, place: &Place, frame: &Unclosed) -> Option<Symbol> {
         let name =
             self.place(place.tokens[frame.head.filter(|_| frame.kind == TokenKind::OpenParen)?].span.start as usize);
         let symbols = match self.analysis {

@@ -15,7 +15,7 @@ use crate::{
         causes::{UNKNOWN_FUNCTION, UNKNOWN_TYPE, UNKNOWN_VARIABLE},
     },
     source::{FileId, Sources, Span},
-    standalone::{self, Included, Library, Look, Text, Treatment, Treatments},
+    standalone::{self, Included, Look, StandInLibrary, Text, Treatment, Treatments},
 };
 
 const PATH: &str = "<standalone>.fx";
@@ -24,7 +24,7 @@ const PATH: &str = "<standalone>.fx";
 const ENGINE_STRUCTS: [&str; 3] = ["FView", "FMaterial", "FPrimitive"];
 
 pub struct Checker {
-    pub library: Library,
+    pub library: StandInLibrary,
     look: Option<Look>,
     /// The nodes whose findings are in `findings`.
     pub checked: HashSet<Span>,
@@ -46,7 +46,7 @@ pub struct Analyzed {
 impl Checker {
     pub fn new(look: Option<Look>) -> Self {
         Self {
-            library: Library::new(),
+            library: StandInLibrary::new(),
             look,
             checked: HashSet::new(),
             treatments: Treatments::new(),

@@ -5,7 +5,7 @@ use alloc::{format, rc::Rc, string::String, vec::Vec};
 use super::{
     Customs, Remark, Standalone, Treatments, causes,
     function::{Function, Treatment, depends_on_stage},
-    library::{Library, Needs},
+    library::{Needs, StandInLibrary},
     shader::{Passed, Shader},
     shading::{Look, written},
     stage::StageWriter,
@@ -34,7 +34,7 @@ struct Entry {
     calls: Vec<usize>,
 }
 
-pub fn write(library: &Library, graph: &FlatGraph, customs: &Customs, treatments: &Treatments) -> Standalone {
+pub fn write(library: &StandInLibrary, graph: &FlatGraph, customs: &Customs, treatments: &Treatments) -> Standalone {
     let look = Look::of(graph);
     let mut shader = Shader::new(graph, customs, treatments);
     report_gaps(&mut shader);
@@ -75,7 +75,12 @@ pub fn write(library: &Library, graph: &FlatGraph, customs: &Customs, treatments
 }
 
 /// A node's function with nothing but the stand-ins that it needs, so that no other code can be blamed for a fault.
-pub fn write_alone(library: &Library, node: &Rc<custom::Node>, treatment: Treatment, look: Option<Look>) -> Text {
+pub fn write_alone(
+    library: &StandInLibrary,
+    node: &Rc<custom::Node>,
+    treatment: Treatment,
+    look: Option<Look>,
+) -> Text {
     let stages: &[_] = if depends_on_stage(node) { &[Some(Stage::Pixel), Some(Stage::Vertex)] } else { &[None] };
     let function = |(index, &stage)| Function { name: format!("Custom_{index}"), node: node.clone(), treatment, stage };
     let functions: Vec<_> = stages.iter().enumerate().map(function).collect();
@@ -100,7 +105,7 @@ impl Entry {
         Self { text, calls }
     }
 
-    fn needs(&self, library: &Library, functions: &[Function]) -> Needs {
+    fn needs(&self, library: &StandInLibrary, functions: &[Function]) -> Needs {
         let mut needs = Needs::default();
         needs.add(&self.text.text);
         for &index in &self.calls {
@@ -112,7 +117,7 @@ impl Entry {
     }
 }
 
-fn write_prelude(text: &mut Text, library: &Library, stages: &[&Needs], blend_macro: &str) {
+fn write_prelude(text: &mut Text, library: &StandInLibrary, stages: &[&Needs], blend_macro: &str) {
     let is_needed = |name| stages.iter().any(|needs| needs.has(name));
     if is_needed(blend_macro) {
         text.push(&format!("#define {blend_macro} 1\n\n"));

@@ -9,7 +9,7 @@ use hashbrown::{HashMap, HashSet};
 use super::{
     function::{Function, Treatment, macros_changed},
     header::{DeclaredKind, Header},
-    library::{Library, Needs, words},
+    library::{Needs, StandInLibrary, words},
     text::Text,
 };
 use crate::{
@@ -100,7 +100,7 @@ fn place_of(sources: &Sources, node: &Node, path: &str) -> Span {
     after_node.or_else(|| text.find(path)).map_or(node.span, |start| Span::new(file, start..start + path.len()))
 }
 
-impl Library {
+impl StandInLibrary {
     /// Reads the files that a node includes. Its function is written with them from then on.
     pub fn read_includes(&mut self, sources: &mut Sources, node: &Node) -> Rc<Included> {
         if let Some(known) = self.includes.of_nodes.get(&node.span) {

@@ -43,7 +43,7 @@ pub struct Needs {
     members: HashSet<Name>,
 }
 
-pub struct Library {
+pub struct StandInLibrary {
     declarations: Vec<Declaration>,
     /// The members that are written whether they are read or not, so that no struct is empty.
     first_members: Vec<&'static str>,
@@ -96,7 +96,7 @@ impl Needs {
     }
 }
 
-impl Library {
+impl StandInLibrary {
     pub fn new() -> Self {
         let mut library = Self { declarations: Vec::new(), first_members: Vec::new(), includes: Includes::default() };
         for (index, file) in FILES.into_iter().enumerate() {
@@ -200,7 +200,7 @@ fn declared_name(line: &str) -> Option<&str> {
 }
 
 #[cfg(test)]
-impl Library {
+impl StandInLibrary {
     /// What a shader that mentions everything would need.
     pub fn everything(&self) -> Needs {
         let mut needs = Needs::default();

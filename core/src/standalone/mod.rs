@@ -52,7 +52,7 @@ pub use effect::{write, write_alone};
 pub use function::{Treatment, converted_input, has_builtins};
 pub use includes::Included;
 pub use inputs::{graph_of, stands_alone};
-pub use library::{Library, unreal_names, words};
+pub use library::{StandInLibrary, unreal_names, words};
 pub use pictures::{name_words, stand_in_of_effect};
 pub use shading::Look;
 pub use supplied::Supplied;

@@ -1,6 +1,6 @@
 use alloc::{format, string::String, vec::Vec};
 
-use super::Library;
+use super::StandInLibrary;
 use crate::{Compilation, ParameterValue, Project, Severity, StandIn, compile};
 
 pub(super) fn compiled(text: &str) -> Compilation {
@@ -38,7 +38,7 @@ fn varyings(result: &Compilation) -> Vec<&str> {
 
 #[test]
 fn every_stand_in_is_valid_hlsl() {
-    let library = Library::new();
+    let library = StandInLibrary::new();
     let interpolants = "struct FInterpolants { float4 Position, VertexColor; float2 TexCoord; float3x3 Basis; \
                         float3 WorldPosition, MeshPosition; };\n";
     let text = String::from(interpolants) + &library.write(&[&library.everything()]);

@@ -12,8 +12,7 @@ pub fn tokens(language: Language, text: &str) -> impl Iterator<Item = (Range<u32
     ide::highlight(language, text).into_iter().map(|token| (token.start as u32..token.end as u32, token.kind.name()))
 }
 
-/// `EditorHost.highlight` of `web/js/editor/host.ts`. The build colours the opening example with it too.
-#[wasm_bindgen]
+/// `EditorHost.highlight` of `web/js/editor/host.ts`.
 pub fn highlight(path: String, text: String, from: u32) -> JsValue {
     let tokens = Language::of_text(&path).into_iter().flat_map(|language| tokens(language, &text));
     let wanted = tokens.filter(|(range, _)| range.end > from).map(|(range, name)| (range.start, range.end, name));

@@ -9,7 +9,7 @@ use crate::{
     compile::{Run, causes, needed},
     custom,
     diagnostic::Finding,
-    graph::{self, FlatGraph, Graph, Library, Node, NodeId, Role, TooLarge},
+    graph::{self, CallableGraphs, FlatGraph, Graph, Node, NodeId, Role, TooLarge},
     lang::bound::ProductKind,
     preview::{self, Material},
     source::{Name, Span},
@@ -48,7 +48,7 @@ pub(super) fn preview(
     callees.built.extend(engine_calls.build(run));
     callees.built.iter().for_each(|callee| functions.extend(&callee.nodes));
     run.needed.extend(needed::shader_files_of(&mut run.sources, &run.needed));
-    let library = Library::new([built].into_iter().chain(&callees.built).flat_map(|built| &built.graphs));
+    let library = CallableGraphs::new([built].into_iter().chain(&callees.built).flat_map(|built| &built.graphs));
     let mut flat = match flatten(run, graph, node, &library) {
         Ok(flat) => flat,
         Err(span) => {
@@ -80,7 +80,7 @@ pub(super) fn preview(
 }
 
 /// Fails with the place where the graph grows too large.
-fn flatten(run: &Run, graph: &Graph, node: NodeId, library: &Library) -> Result<FlatGraph, Span> {
+fn flatten(run: &Run, graph: &Graph, node: NodeId, library: &CallableGraphs) -> Result<FlatGraph, Span> {
     let flat = graph::flatten(graph, node, library, &run.view.parameters).map_err(|TooLarge(span)| span)?;
     if flat.nodes.len() > MAX_SHOWN_NODES { Err(graph.span) } else { Ok(flat) }
 }

@@ -31,7 +31,7 @@ enum Content {
 }
 
 #[derive(Default)]
-struct Frame {
+struct Enclosure {
     /// The opening bracket, except at file scope.
     opener: Option<usize>,
     /// It holds statements, and not items with commas between them.
@@ -54,7 +54,7 @@ struct Frame {
 
 struct Layout<'p, 'a> {
     pieces: &'p mut [Piece<'a>],
-    frames: Vec<Frame>,
+    frames: Vec<Enclosure>,
     language: Language,
     /// Whether the present declaration of the file is 1.x.
     is_legacy: bool,
@@ -67,7 +67,7 @@ struct Layout<'p, 'a> {
 }
 
 pub fn decide(pieces: &mut [Piece], language: Language) {
-    let frames = vec![Frame { is_block: true, ..Frame::default() }];
+    let frames = vec![Enclosure { is_block: true, ..Enclosure::default() }];
     let mut layout =
         Layout { pieces, frames, language, is_legacy: false, previous: None, wanted_breaks: 0, closed: None };
     for at in 0..layout.pieces.len() {
@@ -79,7 +79,7 @@ pub fn decide(pieces: &mut [Piece], language: Language) {
 }
 
 impl Layout<'_, '_> {
-    fn frame(&mut self) -> &mut Frame {
+    fn frame(&mut self) -> &mut Enclosure {
         let last = self.frames.len() - 1;
         &mut self.frames[last]
     }
@@ -139,7 +139,7 @@ impl Layout<'_, '_> {
 
     fn space(&mut self, at: usize, kind: TokenKind, is_metadata: bool) {
         let Some((before, left)) = self.previous else { return };
-        let Frame { is_block, is_text, is_text_a_list, .. } = *self.frame();
+        let Enclosure { is_block, is_text, is_text_a_list, .. } = *self.frame();
         let is_tight_equal = self.is_legacy && !is_block && (kind == Equal || left.kind == Equal);
         let ends_text = matches!(kind, CloseParen | CloseBracket | CloseBrace) && self.frame().content != Content::Code;
         let starts_text = left.kind == Equal && self.frame().content != Content::Code;
@@ -161,7 +161,7 @@ impl Layout<'_, '_> {
     /// Anchors a token that neither opens a block nor closes anything.
     fn place(&mut self, at: usize, kind: TokenKind, wanted: u8, closed: Option<usize>) {
         let depth = self.frames.len();
-        let Frame { opener, is_block, start, first_item, .. } = *self.frame();
+        let Enclosure { opener, is_block, start, first_item, .. } = *self.frame();
         if let Some(start) = start {
             self.pieces[at].anchor = Some((start, usize::from(kind != OpenBrace)));
             return;
@@ -208,18 +208,18 @@ impl Layout<'_, '_> {
 
     fn after_placing(&mut self, at: usize, kind: TokenKind, after_operand: bool, is_metadata: bool) {
         let depth = self.frames.len();
-        let Frame { is_block, content, start, is_text, is_text_a_list, .. } = *self.frame();
+        let Enclosure { is_block, content, start, is_text, is_text_a_list, .. } = *self.frame();
         match kind {
             OpenParen | OpenBracket | OpenBrace => {
                 let is_path = kind == OpenParen && self.is_any(self.previous_at(), &["Path"]);
                 let is_head = self.is_legacy && is_block && kind == OpenParen && start == self.previous_at();
                 let has_settings = is_metadata || is_head && !is_text && (depth == 1 || content != Content::Code);
-                self.frames.push(Frame {
+                self.frames.push(Enclosure {
                     opener: Some(at),
                     content: if has_settings { Content::Settings } else { Content::Code },
                     is_text: is_text || is_path,
                     is_text_a_list: is_path || is_text && is_text_a_list,
-                    ..Frame::default()
+                    ..Enclosure::default()
                 });
             }
             Comma | Semicolon if !is_block => self.frame().start = None,
@@ -236,12 +236,12 @@ impl Layout<'_, '_> {
 
     /// Whether a `{` here opens a block, and not a list of values.
     fn at_block(&mut self) -> bool {
-        let Frame { is_block, content, .. } = *self.frame();
+        let Enclosure { is_block, content, .. } = *self.frame();
         is_block && (content == Content::Sections || !self.follows(Equal))
     }
 
     fn open_block(&mut self, at: usize) {
-        let Frame { content, start, head, owner: outer, .. } = *self.frame();
+        let Enclosure { content, start, head, owner: outer, .. } = *self.frame();
         let owner = start.or(head);
         self.pieces[at].anchor = owner.map(|owner| (owner, 0)).or(outer.map(|outer| (outer, 1)));
         let body = self.pieces.get(at + 1).filter(|next| next.kind == Kind::Body);
@@ -263,18 +263,18 @@ impl Layout<'_, '_> {
             Content::Sections => Content::Settings,
             inherited => inherited,
         };
-        self.frames.push(Frame {
+        self.frames.push(Enclosure {
             opener: Some(at),
             is_block: true,
             content,
             owner: owner.or(Some(at)),
-            ..Frame::default()
+            ..Enclosure::default()
         });
         self.wanted_breaks = 1;
     }
 
     fn close(&mut self, at: usize, this: &mut Neighbour) {
-        let Some(Frame { opener: Some(opener), is_block, owner, .. }) = self.frames.pop() else { return };
+        let Some(Enclosure { opener: Some(opener), is_block, owner, .. }) = self.frames.pop() else { return };
         self.pieces[opener].closer = Some(at);
         self.pieces[at].anchor = Some((owner.unwrap_or(opener), 0));
         self.pieces[at].breaks = self.pieces[at].breaks.min(1);

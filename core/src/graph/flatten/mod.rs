@@ -23,9 +23,9 @@ pub const PARTICLE_SWEEP: &str = "UE.ParticleSweep";
 
 /// The graphs that calls may name.
 #[derive(Default)]
-pub struct Library<'a>(HashMap<String, &'a Graph>);
+pub struct CallableGraphs<'a>(HashMap<String, &'a Graph>);
 
-impl<'a> Library<'a> {
+impl<'a> CallableGraphs<'a> {
     pub fn new(graphs: impl IntoIterator<Item = &'a Graph>) -> Self {
         let mut library = Self::default();
         for graph in graphs {
@@ -68,7 +68,7 @@ pub struct TooLarge(pub Span);
 pub fn flatten(
     graph: &Graph,
     shown: NodeId,
-    library: &Library,
+    library: &CallableGraphs,
     switches: &BTreeMap<String, ParameterValue>,
 ) -> Result<FlatGraph, TooLarge> {
     let (builder, parameters, parameter_indices, gaps, calls) = Default::default();
@@ -109,7 +109,7 @@ pub fn flatten(
 }
 
 struct Flattener<'a> {
-    library: &'a Library<'a>,
+    library: &'a CallableGraphs<'a>,
     switches: &'a BTreeMap<String, ParameterValue>,
     builder: Builder,
     parameters: Vec<Parameter>,

@@ -6,7 +6,7 @@ use core::mem;
 use super::{
     Lower, Lowerer,
     branch::Results,
-    frame::Frame,
+    frame::CallFrame,
     value::{Value, wire_type},
 };
 use crate::{
@@ -77,11 +77,11 @@ impl Lowerer<'_> {
 
     /// Makes the callee's frame the current one, and returns the caller's.
     #[inline(never)]
-    fn enter_frame(&mut self, call: &Call, arguments: Vec<Option<Value>>, span: Span) -> Lower<Box<Frame>> {
+    fn enter_frame(&mut self, call: &Call, arguments: Vec<Option<Value>>, span: Span) -> Lower<Box<CallFrame>> {
         let function = &self.program[call.function];
         self.spend(function.variables.len(), span)?;
         self.builder.span = span;
-        let mut frame = Frame::new(call.function, function, self.builder.region);
+        let mut frame = CallFrame::new(call.function, function, self.builder.region);
         for (index, (parameter, argument)) in function.parameters.iter().zip(arguments).enumerate() {
             frame.variables[index] = match (argument, parameter.default) {
                 (Some(value), _) => value,
@@ -98,7 +98,7 @@ impl Lowerer<'_> {
     }
 
     #[inline(never)]
-    fn leave_frame(&mut self, caller: Frame) {
+    fn leave_frame(&mut self, caller: CallFrame) {
         self.builder.region = mem::replace(&mut self.frame, caller).outer_region;
     }
 

@@ -9,7 +9,7 @@ use super::{branch::Exit, value::Value};
 use crate::lang::bound::{Direction, Function, FunctionId, RegionId, VariableId};
 
 #[derive(Default)]
-pub(super) struct Frame {
+pub(super) struct CallFrame {
     pub function: Option<FunctionId>,
     /// Whether the parameters are the input pins of an asset.
     pub has_pins: bool,
@@ -36,7 +36,7 @@ struct Write {
 /// The last value of each variable that was written, by variable.
 pub(super) type Changes = Vec<(VariableId, Value)>;
 
-impl Frame {
+impl CallFrame {
     pub fn new(id: FunctionId, function: &Function, outer_region: Option<u32>) -> Self {
         let parameters = (0..).map(VariableId).zip(&function.parameters);
         Self {

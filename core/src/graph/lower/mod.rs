@@ -20,7 +20,7 @@ mod value;
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
-use self::{budget::Budget, frame::Frame, regions::Regions};
+use self::{budget::Budget, frame::CallFrame, regions::Regions};
 use super::{Graph, ValueType, builder::Builder, causes};
 use crate::{
     builtins::AttributeId,
@@ -83,7 +83,7 @@ struct Lowerer<'a> {
     writes: BTreeMap<AttributeId, Span>,
     builder: Builder,
     regions: Regions,
-    frame: Frame,
+    frame: CallFrame,
     /// The helpers that are being inlined, outermost first.
     inlining: Vec<FunctionId>,
     /// Whether a constant condition rules out the code being lowered.
@@ -106,7 +106,7 @@ impl<'a> Lowerer<'a> {
             writes: BTreeMap::new(),
             builder: Builder::default(),
             regions: Regions::default(),
-            frame: Frame::default(),
+            frame: CallFrame::default(),
             inlining: Vec::new(),
             is_dead: false,
         }

@@ -6,7 +6,7 @@ use core::mem;
 use super::{
     Lower, Lowerer,
     branch::Results,
-    frame::Frame,
+    frame::CallFrame,
     value::{Value, wire_type},
 };
 use crate::{
@@ -24,7 +24,7 @@ impl Lowerer<'_> {
         self.spend(function.variables.len(), function.span)?;
         self.product_calls.push(Vec::new());
         self.is_dead = false;
-        self.frame = Frame::new(product.function, function, None);
+        self.frame = CallFrame::new(product.function, function, None);
         self.frame.has_pins = true;
         self.frame.is_layer = matches!(product.kind, ProductKind::Layer | ProductKind::LayerBlend);
         self.input_pins(product.kind, function)?;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     ParameterValue,
-    graph::{FlatGraph, GapCause, Library, NodeId, Role, Shown, Wire, flatten, lower},
+    graph::{CallableGraphs, FlatGraph, GapCause, NodeId, Role, Shown, Wire, flatten, lower},
     lang,
     source::Sources,
 };
@@ -19,7 +19,7 @@ fn flat(project: &Project) -> FlatGraph {
     let files: Vec<_> = project.files.iter().map(&mut graphs_of).collect();
     assert!(!crate::diagnostic::has_errors(&findings), "{findings:#?}");
     let graph = files[0].last().unwrap();
-    let library = Library::new(files.iter().flatten());
+    let library = CallableGraphs::new(files.iter().flatten());
     flatten(graph, NodeId(graph.nodes.len() as u32 - 1), &library, &project.view.parameters).ok().unwrap()
 }
 

@@ -30,7 +30,7 @@ use self::{
     declarations::{FileRegions, Global, Signature},
     expressions::Table,
     legacy::Record,
-    names::{FileScope, Frame, NameTable, Suggestions},
+    names::{FileScope, NameTable, OpenFunction, Suggestions},
 };
 use super::{
     ast::{self, Item},
@@ -109,7 +109,7 @@ struct Binder<'a> {
     uniform_count: i32,
     arguments_left: usize,
     /// The body being bound.
-    frame: Frame,
+    frame: OpenFunction,
     index: Option<Index>,
     record: Option<Record>,
 }
@@ -133,7 +133,7 @@ impl<'a> Binder<'a> {
             untyped_textures: HashSet::new(),
             uniform_count: 0,
             arguments_left: MAX_ARGUMENTS,
-            frame: Frame::default(),
+            frame: OpenFunction::default(),
             index: None,
             record: None,
         }

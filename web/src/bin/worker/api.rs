@@ -1,11 +1,12 @@
 //! The compiler as the npm package exports it. `web/api/js` loads this module and gives it its types.
 
 use dreamshader::{Project, share};
-use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{EngineFunctions, Words};
+use crate::{
+    EngineFunctions,
+    common::{Words, to_js},
+};
 
 #[wasm_bindgen]
 pub fn compile(project: JsValue, words: &Words, engine: &EngineFunctions) -> Result<JsValue, JsError> {
@@ -30,9 +31,4 @@ pub fn decode_link(link: &str) -> Result<JsValue, JsError> {
 fn to_project(value: JsValue) -> Result<Project, JsError> {
     let not_a_project = |cause| JsError::new(&format!("A project is {{ files: [{{ path, text }}] }}. {cause}"));
     serde_wasm_bindgen::from_value(value).map_err(not_a_project)
-}
-
-/// Plain objects and `null`, as in the command line's JSON.
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(value.serialize(&Serializer::json_compatible())?)
 }

@@ -2,20 +2,12 @@
 //! (`web/api`). It holds no words and none of the engine's functions: its user hands it those.
 
 mod api;
+#[path = "../common/mod.rs"]
+mod common;
 
+use common::Words;
 use dreamshader::Project;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-pub struct Words(dreamshader::Words);
-
-#[wasm_bindgen]
-impl Words {
-    #[wasm_bindgen(constructor)]
-    pub fn new(tables: String, catalogue: String) -> Self {
-        Self(dreamshader::Words::new(tables, catalogue))
-    }
-}
 
 #[wasm_bindgen]
 pub struct EngineFunctions(dreamshader::EngineFunctions);

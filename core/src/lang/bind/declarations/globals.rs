@@ -11,7 +11,7 @@ use crate::{
         bind::{
             Binder, causes,
             expressions::{Destination, Fit, Note, Value},
-            names::{Frame, Symbol},
+            names::{OpenFunction, Symbol},
             phrases,
         },
         bound::{Constant, ExprKind, Kind, Parameter, ParameterId, ParameterRole, RegionId, Type},
@@ -152,7 +152,7 @@ impl<'a> Binder<'a> {
             for index in 0..self.globals.len() {
                 let Global { declaration, ty, .. } = self.globals[index];
                 if declaration.storage == storage && matches!(ty, Type::Numeric(..) | Type::Matrix(..)) {
-                    self.frame = Frame::new(None, declaration.dialect == Dialect::Legacy);
+                    self.frame = OpenFunction::new(None, declaration.dialect == Dialect::Legacy);
                     self.initialize(index, &declaration.variable, ty);
                 }
             }

@@ -6,6 +6,6 @@ mod suggestions;
 mod types;
 
 pub use lookup::{Named, truth};
-pub use scope::{FileScope, Frame, NameTable, Role, Symbol};
+pub use scope::{FileScope, NameTable, OpenFunction, Role, Symbol};
 pub use suggestions::Suggestions;
 pub use types::{builtin_type, pin_type};

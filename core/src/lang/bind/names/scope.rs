@@ -111,7 +111,7 @@ pub struct Local {
 }
 
 #[derive(Debug, Default)]
-pub struct Frame {
+pub struct OpenFunction {
     pub function: Option<FunctionId>,
     pub is_legacy: bool,
     /// Whether the default of a parameter is being bound.
@@ -146,7 +146,7 @@ pub struct Frame {
     pub lifted_unknown: Option<Vec<Ident>>,
 }
 
-impl Frame {
+impl OpenFunction {
     pub fn new(function: Option<FunctionId>, is_legacy: bool) -> Self {
         Self { function, is_legacy, ..Self::default() }
     }
@@ -220,7 +220,7 @@ impl Binder<'_> {
     pub fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.frame.live.len();
         let result = work(self);
-        let Frame { live, names, variables, .. } = &mut self.frame;
+        let OpenFunction { live, names, variables, .. } = &mut self.frame;
         for (id, hidden) in live.drain(outer..).rev() {
             names.restore(&variables[id.0 as usize].name, hidden);
         }

@@ -11,7 +11,7 @@ use crate::{
             Binder, causes,
             declarations::Signature,
             expressions::{Destination, Fit, Note, Value},
-            names::{Frame, Role},
+            names::{OpenFunction, Role},
         },
         bound::{Access, Body, Direction, ExprKind, FunctionId, Place, Stmt, StmtKind, Type, VariableId},
         lints,
@@ -38,7 +38,7 @@ impl<'a> Binder<'a> {
     fn bind_body(&mut self, id: FunctionId) {
         let signature = &self.signatures[id.0 as usize];
         let (declaration, is_product) = (signature.declaration, signature.product.is_some());
-        self.frame = Frame::new(Some(id), signature.is_legacy());
+        self.frame = OpenFunction::new(Some(id), signature.is_legacy());
         let function = &self.program[id];
         for ((parameter, variable), declared) in
             function.parameters.iter().zip(&function.variables).zip(&signature.parameters)
