@@ -85,6 +85,56 @@ for (const file of [APP, COMPILER]) {
   });
 }
 
+/** Types a key at each moment when the app, as it builds itself, lets the browser run. Resolves to their number. */
+function typeWhileAppIsBuilt() {
+  let count = 0;
+  const { promise, resolve } = Promise.withResolvers();
+  const watch = new MutationObserver(() => {
+    document.execCommand("insertText", false, "x");
+    count++;
+    if (!document.querySelector("#app .cm-editor")) return;
+    watch.disconnect();
+    resolve(count);
+  });
+  watch.observe(document.getElementById("app"), { childList: true, subtree: true });
+  return { promise };
+}
+
+test("no key is lost while the app takes over", async (t) => {
+  const { page, release } = await without(t, APP);
+  await clickBefore(page, "An opal");
+  // The app yields only when it is slow.
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const typing = await page.evaluateHandle(typeWhileAppIsBuilt);
+  release();
+  const count = await typing.evaluate(({ promise }) => promise);
+  assert.ok(count > 1, "the app was built in one step");
+  await sourceMatches(page, new RegExp(`^// x{${count}}An opal`));
+});
+
+test("an input method's word, the scrolled place and the picture outlast the app's arrival", async (t) => {
+  const { page, release } = await without(t, APP, { viewport: { width: 1000, height: 500 } });
+  await drawn(page);
+  const stage = await page.locator(".preview-stage").boundingBox();
+  const before = await page.screenshot({ clip: stage });
+  const input = await page.context().newCDPSession(page);
+  const compose = (text) =>
+    input.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  const scroller = page.locator(".cm-scroller");
+  await scroller.evaluate((it) => it.scrollTo(0, 120));
+  await clickBefore(page, "A hue");
+  await compose("ni");
+  release();
+  await page.locator("#app canvas").waitFor({ state: "attached" });
+  assert.ok(before.equals(await page.screenshot({ clip: stage })), "the picture has changed");
+  await compose("ni'hao");
+  await input.send("Input.insertText", { text: "你好" });
+  await settled(page);
+  await page.keyboard.type("!");
+  await sourceMatches(page, /^\/\/\/ 你好!A hue/m);
+  assert.equal(await scroller.evaluate((it) => it.scrollTop), 120);
+});
+
 test("a phone opens on the source, and fetches no renderer for it", async (t) => {
   const { page, release } = await without(t, APP, PHONE);
   await sourceMatches(page, /Shimmer/);

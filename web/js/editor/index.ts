@@ -43,18 +43,33 @@ function newState(doc: string, settings: Extension = []): EditorState {
   return EditorState.create({ doc, extensions: [own, strayKeys, basics, phrases(), fileSettings.of(settings)] });
 }
 
-type Save = (path: string, text: string) => void;
+interface EarlyHost {
+  save(path: string, text: string): void;
+  /** Takes away the screen that the editor has stood in. */
+  leave(): void;
+}
 
-let early: { view: EditorView; wasFocused: boolean; save: Save } | undefined;
+let early: (EarlyHost & { view: EditorView }) | undefined;
 
 /** Shows the opening example. The app's editor later takes over this view, with whatever was typed in it. */
-export function startEarlyEditor(parent: Element, colours: Stretch[], save: Save): void {
+export function startEarlyEditor(parent: Element, colours: Stretch[], host: EarlyHost): void {
   const state = newState(openingExample(), firstColours(colours));
-  const started = { view: new EditorView({ parent, state, dispatchTransactions }), wasFocused: false, save };
-  started.view.contentDOM.addEventListener("focus", () => {
-    started.wasFocused = true;
-  });
-  early = started;
+  early = { ...host, view: new EditorView({ parent, state, dispatchTransactions }) };
+}
+
+/** In one step, so that no key falls in between. A move would cut an input method's word short, so it waits for one. */
+function moveEarlyEditor(view: EditorView, parent: Element, leave: () => void): void {
+  if (view.compositionStarted) {
+    const retry = () => setTimeout(() => moveEarlyEditor(view, parent, leave));
+    view.contentDOM.addEventListener("compositionend", retry, { once: true });
+    return;
+  }
+  const { scrollLeft, scrollTop } = view.scrollDOM;
+  const isFocused = document.activeElement === view.contentDOM;
+  leave();
+  parent.append(view.dom);
+  if (isFocused) view.focus();
+  view.scrollDOM.scrollTo(scrollLeft, scrollTop);
 }
 
 export class Editor {
@@ -66,7 +81,8 @@ export class Editor {
   constructor(parent: Element, host: EditorHost, isReadOnly: boolean) {
     this.#host = host;
     this.#isReadOnly = isReadOnly;
-    parent.append(this.#view.dom);
+    if (early) moveEarlyEditor(early.view, parent, early.leave);
+    else parent.append(this.#view.dom);
   }
 
   show(id: number, path: string, text: string): void {
@@ -74,12 +90,11 @@ export class Editor {
     const settings = [openFile.of({ host: this.#host, id, path }), EditorState.readOnly.of(this.#isReadOnly)];
     const effects = [fileSettings.reconfigure(settings)];
     const wanted = view.state.toText(text).toString();
-    const adopted = wanted === view.state.toText(openingExample()).toString() ? early : undefined;
+    const isAdopted = early !== undefined && wanted === view.state.toText(openingExample()).toString();
     early = undefined;
-    if (adopted) {
-      view.dispatch({ effects, scrollIntoView: true });
+    if (isAdopted) {
+      view.dispatch({ effects });
       if (view.state.doc.toString() !== wanted) this.#host.change(id, view.state.doc.toString());
-      if (adopted.wasFocused) view.focus();
       return;
     }
 

@@ -42,12 +42,20 @@ export function drawEarlyPicture(pane: HTMLElement, canvas: HTMLCanvasElement, o
   });
 }
 
+/** The first screen stays in view for a moment after its canvas has left it. */
+function leaveStill(canvas: HTMLCanvasElement): void {
+  const still = canvas.cloneNode() as HTMLCanvasElement;
+  if (canvas.width > 0 && canvas.height > 0) still.getContext("2d")?.drawImage(canvas, 0, 0, still.width, still.height);
+  canvas.replaceWith(still);
+}
+
 /** Gives the picture away once, and only if it is drawn. */
 export function takeEarlyPicture(): EarlyPicture | undefined {
   if (!early?.isDrawn) return undefined;
   const taken = early;
   early = undefined;
   taken.stopListening();
+  leaveStill(taken.canvas);
   return taken;
 }
 

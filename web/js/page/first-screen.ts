@@ -15,34 +15,38 @@ const PICTURE_PATIENCE_MS = 10_000;
 
 const SIGNS_OF_USE = ["pointerdown", "keydown", "dragenter"];
 
-function mount(html: string, app: Element): void {
+function mount(html: string, outline: Element): void {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   // The Content-Security-Policy refuses style attributes in markup.
   for (const styled of template.content.querySelectorAll<HTMLElement>("[data-style]")) {
     styled.style.cssText = styled.dataset.style ?? "";
   }
   // The logo's address is the site's own.
-  template.content.querySelector(".brand")?.prepend(...app.querySelectorAll(".brand > img"));
+  template.content.querySelector(".brand")?.prepend(...outline.querySelectorAll(".brand > img"));
   template.content.querySelector(".compile-status > .button")?.replaceChildren(say("page-loading"));
-  app.replaceChildren(template.content);
+  outline.replaceChildren(template.content);
 }
 
 /** Resolves when the app's download would no longer hold up anything that the visitor is waiting for. */
 export async function showFirstScreen(screen: FirstScreen | undefined): Promise<void> {
   const app = document.getElementById("app");
-  if (!app) return;
-  if (screen && !matchMedia(NARROW).matches) mount(screen.html, app);
-  const editor = app.querySelector(".editor");
-  if (editor) startEarlyEditor(editor, screen?.colours ?? [], saveEarlyText);
+  if (!app?.querySelector(".editor")) return;
+  // The app empties its element and fills it over several tasks, in which keys would be lost. So it does that unseen.
+  const first = Object.assign(document.createElement("div"), { id: "first-screen" });
+  first.append(...app.childNodes);
+  app.before(first);
+  if (screen && !matchMedia(NARROW).matches) mount(screen.html, first);
 
-  const pane = app.querySelector<HTMLElement>(".preview");
+  const leave = (): void => {
+    first.remove();
+    // By then the app has taken the picture, if it shows the same example.
+    setTimeout(dropEarlyPicture);
+  };
+  startEarlyEditor(first.querySelector(".editor") ?? first, screen?.colours ?? [], { save: saveEarlyText, leave });
+
+  const pane = first.querySelector<HTMLElement>(".preview");
   const canvas = pane?.querySelector<HTMLCanvasElement>(".preview-stage > canvas");
   if (!screen || !pane || !canvas) return;
-  // By then the app has taken the picture, if it shows the same example.
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    setTimeout(dropEarlyPicture);
-  }).observe(app, { childList: true });
   await new Promise((resolve) => {
     drawEarlyPicture(pane, canvas, Uint8Array.from(screen.order)).then(resolve);
     setTimeout(resolve, PICTURE_PATIENCE_MS);
