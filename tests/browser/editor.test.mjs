@@ -153,3 +153,12 @@ test("the editor", async (t) => {
     await sourceMatches(page, /^float Half/);
   });
 });
+
+test("the end of a long block comment is coloured as one", async (t) => {
+  const text = `/*\n${"float unused = 1.0;\n".repeat(3000)}*/\nstatic const float Used = 2.0;`;
+  const page = await start(t, project({ "Long.dsh": text }));
+  await editor(page).focus();
+  await page.keyboard.press("ControlOrMeta+End");
+  await sourceMatches(page, /Used/);
+  assert.deepEqual(await editor(page).locator(".token-number").allTextContents(), ["2.0"]);
+});

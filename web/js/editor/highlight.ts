@@ -1,11 +1,14 @@
 // Colours from the compiler's lexer, and the lines that an embed's author points at.
 
-import { type Extension, RangeSetBuilder, StateEffect, StateField } from "@codemirror/state";
+import { type Extension, RangeSetBuilder, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { openFile, type Stretch } from "./host.ts";
 
 /** How far before the view lexing starts, so that a keystroke costs the same in a file of any size. */
 const LOOK_BEHIND = 20_000;
+
+/** How much further back the start of a block comment is looked for. */
+const COMMENT_LOOK_BEHIND = 200_000;
 
 const marks = new Map<string, Decoration>();
 
@@ -13,6 +16,14 @@ function markOf(kind: string): Decoration {
   const mark = marks.get(kind) ?? Decoration.mark({ class: `token-${kind}` });
   marks.set(kind, mark);
   return mark;
+}
+
+/** The start of a line at about `earliest`, or of the one that opens a block comment around it. */
+function lexingStart(doc: Text, earliest: number): number {
+  const before = doc.sliceString(Math.max(0, earliest - COMMENT_LOOK_BEHIND), earliest);
+  const opening = before.indexOf("/*", before.lastIndexOf("*/") + 1);
+  const place = opening < 0 ? earliest : earliest - before.length + opening;
+  return Math.max(doc.lineAt(place).from, place - LOOK_BEHIND);
 }
 
 /** `anchor` is a place before the view that no token spans, if one is known. Gives such a place too. */
@@ -25,8 +36,8 @@ function colour(
   const builder = new RangeSetBuilder<Decoration>();
   for (const { from, to } of visibleRanges) {
     const earliest = Math.max(0, from - LOOK_BEHIND);
-    const lineStart = Math.max(state.doc.lineAt(earliest).from, earliest - LOOK_BEHIND);
-    const start = anchor !== undefined && earliest <= anchor && anchor <= from ? anchor : lineStart;
+    const start =
+      anchor !== undefined && earliest <= anchor && anchor <= from ? anchor : lexingStart(state.doc, earliest);
     const stretches = file.host.highlight(file.path, state.sliceDoc(start, to), from - start);
     for (const [first, last, kind] of stretches) {
       builder.add(Math.max(start + first, from), start + last, markOf(kind));
