@@ -125,6 +125,7 @@ export const ANSWERS = {
     wrong: [
       ["different", DISC, "distance(uv, centre)"],
       ["ignoring", "step(radius", "step(0.2"],
+      ["ignoring", /\/\/\/ @slider.*\nuniform.*/, "", /Size/g, "0.2"],
       ["inverted", DISC, "step(radius, distance(uv, centre))"],
       ["different", DISC, "step(max(abs(uv.x - centre.x), abs(uv.y - centre.y)), radius)"],
     ],
@@ -176,6 +177,7 @@ export const ANSWERS = {
     wrong: [
       ["notCells", "Hash(cell)", "Hash(uv)"],
       ["notRandom", "Hash(cell)", "Hash(cell.xx)"],
+      ["notRandom", "Hash(cell)", "Hash(cell.x + cell.y)"],
       ["unmet", "Hash(cell)", "frac(sin(cell.x * 13 + cell.y * 78) * 437)"],
     ],
   },

@@ -111,6 +111,7 @@ export function randomCells(answer: Picture, count: number): Fault | null {
         return (b - a) * (c - b) < 0;
       }),
     );
-  const levels = new Set(grid(count).map(([x, y]) => at(x * size, y * size).toFixed(2)));
-  return Math.min(turns(1, 0), turns(0, 1)) > 0.3 && levels.size > count ? null : { is: "notRandom" };
+  // Diagonal stripes turn along both axes too, with fewer than twice `count` values.
+  const levels = new Set(grid(count).map(([x, y]) => at(x * size, y * size).toFixed(3)));
+  return Math.min(turns(1, 0), turns(0, 1)) > 0.3 && levels.size >= 2 * count ? null : { is: "notRandom" };
 }
