@@ -20,7 +20,7 @@ const MAX_OVERLOADS: usize = 256;
 
 /// The state of the function being checked, or of a declaration outside any.
 #[derive(Default)]
-pub struct Frame {
+pub struct FunctionState {
     pub function: Option<FunctionId>,
     pub this: Option<VariableId>,
     pub surroundings: Surroundings,
@@ -180,7 +180,8 @@ impl Checker<'_> {
         let Some(block) = function.body else { return };
         let parameters = self.module[id].parameters.clone();
         let this = parameters.first().copied().filter(|_| self.written_parameters(id).len() < parameters.len());
-        let outer = mem::replace(&mut self.frame, Frame { function: Some(id), this, ..Frame::default() });
+        let outer =
+            mem::replace(&mut self.frame, FunctionState { function: Some(id), this, ..FunctionState::default() });
         self.scopes.enter(function.span);
         for parameter in parameters {
             self.declare(Kind::Value, &self.module[parameter].name.clone(), Entity::Variable(parameter));

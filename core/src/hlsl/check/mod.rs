@@ -26,7 +26,7 @@ mod variable;
 use alloc::{string::String, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
-use self::{build::Facts, call_graph::CallGraph, function::Frame, scope::Scopes, structure::StructScope};
+use self::{build::Facts, call_graph::CallGraph, function::FunctionState, scope::Scopes, structure::StructScope};
 use super::{
     Profile, Toolchain, causes,
     effect::{Definition, Effect},
@@ -70,7 +70,7 @@ struct Checker<'a> {
     pending: Vec<ExprId>,
     /// The span that new expressions get.
     at: Span,
-    frame: Frame,
+    frame: FunctionState,
     call_graph: CallGraph,
     expanded: u64,
     /// How many expressions are being checked, one inside another.
@@ -105,7 +105,7 @@ pub fn check(
         facts: Vec::with_capacity(expected),
         pending: Vec::new(),
         at: Span::default(),
-        frame: Frame::default(),
+        frame: FunctionState::default(),
         call_graph: CallGraph::default(),
         expanded: 0,
         depth: 0,
@@ -123,7 +123,7 @@ impl Checker<'_> {
                 Definition::Item { item, span } => {
                     let after = self.syntax_errors.partition_point(|error| *error < span.at_start());
                     let is_broken = self.syntax_errors.get(after).is_some_and(|error| span.contains(error.at_start()));
-                    self.frame = Frame::default();
+                    self.frame = FunctionState::default();
                     let (first_function, reported) = (self.module.functions.len(), self.findings.len());
                     match item {
                         Item::Declaration(declaration) => self.declaration(declaration, None),
