@@ -8,9 +8,9 @@ import { setUp } from "./lib/toolchain.mjs";
 
 /**
  * Compiling Rust keeps one core busy for minutes at a time. So these steps start at once, one after the other and each
- * in a process of its own, while the steps before them use the other cores.
+ * in a process of its own, while the steps before them use the other cores. A browser would starve beside them.
  */
-const AHEAD = ["build", "packaging"];
+const AHEAD = ["build", "install"];
 
 /** The last line that this script prints. */
 const SUMMARY = /(\d+) passed, (\d+) failed(?:, (\d+) skipped)?\n$/;

@@ -60,8 +60,9 @@ export const STEPS = {
     buildSite({});
     await buildLibrary();
   },
+  install: () => nodeTests((file) => file.startsWith("install/")),
+  browser: () => nodeTests((file) => !/^(install|packaging)\//.test(file)),
   packaging: () => nodeTests((file) => file.startsWith("packaging/")),
-  browser: () => nodeTests((file) => !file.startsWith("packaging/")),
 };
 
 function checkNoStd() {

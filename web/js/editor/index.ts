@@ -5,6 +5,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { Compartment, EditorState, type Extension, type StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic } from "../../api/js/types.ts";
+import { warmCompiler } from "../page/assets.ts";
 import { openingExample } from "../page/opening.ts";
 import { basics } from "./basics.ts";
 import { completion } from "./completion.ts";
@@ -81,6 +82,7 @@ export class Editor {
   constructor(parent: Element, host: EditorHost, isReadOnly: boolean) {
     this.#host = host;
     this.#isReadOnly = isReadOnly;
+    if (!isReadOnly) this.#view.contentDOM.addEventListener("focus", warmCompiler);
     if (early) moveEarlyEditor(early.view, parent, early.leave);
     else parent.append(this.#view.dom);
   }

@@ -11,9 +11,16 @@ export async function fetchAsset(path: string): Promise<string | undefined> {
   return response.ok ? response.text() : undefined;
 }
 
+let compiler: Worker | undefined;
+
 /** The worker reads its language from its name, which leaves its address the same for all. */
 export function startWorker(): Worker {
-  return new Worker(assetUrl("compiler.js"), { type: "module", name: language() });
+  compiler = new Worker(assetUrl("compiler.js"), { type: "module", name: language() });
+  return compiler;
+}
+
+export function warmCompiler(): void {
+  compiler?.postMessage("warm");
 }
 
 let isKept = false;

@@ -10,7 +10,7 @@ import { output, root } from "../../scripts/lib/process.mjs";
 import { targetFolder } from "../../scripts/lib/toolchain.mjs";
 import { compile } from "../browser/harness/index.mjs";
 import { GLOW, outsideFolder, writeFiles } from "../browser/harness/outside.mjs";
-import { exampleProjects } from "./projects.mjs";
+import { exampleProjects } from "../packaging/projects.mjs";
 
 const outside = outsideFolder();
 // Kept between runs, so that only the core is compiled again.
@@ -54,9 +54,12 @@ test("cargo install --git gives the command line", async (t) => {
 
   const installed = path.join(outside, "installed");
   const source = ["--git", pathToFileURL(repository).href, "dreamshader"];
-  // Optimised as users get it, but linked quickly: only packaging and the optimiser are on trial here.
-  const quickLink = ["--config", "profile.release.lto='off'", "--config", "profile.release.codegen-units=16"];
-  cargo(["install", ...source, ...quickLink, "--features", "cli", "--locked", "--root", installed], outside);
+  // Our code is optimised as users get it, and the rest is built quickly: only packaging and the optimiser are on trial.
+  const quick = ["lto='off'", "codegen-units=16", "package.'*'.opt-level=0"].flatMap((setting) => [
+    "--config",
+    `profile.release.${setting}`,
+  ]);
+  cargo(["install", ...source, ...quick, "--features", "cli", "--locked", "--root", installed], outside);
   const command = path.join(installed, "bin/dreamshader");
   writeFiles(outside, { "Glow.dss": GLOW });
   assert.match(output(command, ["compile", "Glow.dss"], { cwd: outside }), /return x \* x;/);
