@@ -57,6 +57,10 @@ export async function newPage(t, options = {}) {
     if (/^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())) faults.push(`request to ${request.url()}`);
   });
   t.after(async () => {
+    // A handler that is under way would fail once the page is gone.
+    await Promise.all(
+      [context, ...context.pages()].map((it) => it.unrouteAll({ behavior: "ignoreErrors" }).catch(() => {})),
+    );
     await context.close();
     assert.deepEqual(faults, []);
   });
