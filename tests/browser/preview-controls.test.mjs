@@ -80,6 +80,8 @@ test("an image that is not used says why", async (t) => {
   await alerts(page, /rock\.dds was not used: the preview cannot read DDS files/);
   await drop(canvas(page), "cut.tga", TGA.slice(0, 12));
   await alerts(page, /cut\.tga is not an image/);
+  await drop(canvas(page), "vast.tga", TGA.with(15, 0x20));
+  await alerts(page, /vast\.tga was not used: a TGA may have at most 8192 pixels/);
   assert.equal(await preview(page).getByRole("button", { name: "Reset Albedo" }).count(), 0);
 
   const plain = await show(t, unlit("", "m.EmissiveColor = 0.5;"));

@@ -81,5 +81,6 @@ preview-texture-file = Project file for { $name }
 preview-image-unreadable = { $name } is not an image that this browser can read.
 preview-image-format = { $name } was not used: the preview cannot read { $format } files. Save it as PNG or TGA.
 preview-image-too-large = { $name } was not used: a project holds at most { $limit } MiB of images.
+preview-image-too-wide = { $name } was not used: a TGA may have at most { $limit } pixels on a side. Scale it down, or save it as PNG.
 preview-image-reader-missing = { $name } was not read, because the TGA reader could not be loaded. Check the connection and reload.
 preview-image-no-texture = { $name } was not used: this picture has no texture for it to go to.

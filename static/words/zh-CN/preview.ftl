@@ -94,5 +94,6 @@ preview-texture-file = { $name } 使用的项目文件
 preview-image-unreadable = { $name } 不是此浏览器能读取的图片。
 preview-image-format = 未使用 { $name }：预览无法读取 { $format } 文件，请另存为 PNG 或 TGA。
 preview-image-too-large = 未使用 { $name }：一个项目最多容纳 { $limit } MiB 的图片。
+preview-image-too-wide = 未使用 { $name }：TGA 的边长最多为 { $limit } 像素。请缩小图片，或另存为 PNG。
 preview-image-reader-missing = TGA 解码器加载失败，未能读取 { $name }。请检查网络连接后刷新页面。
 preview-image-no-texture = 未使用 { $name }：当前画面没有可以放置它的纹理。

@@ -14,6 +14,9 @@ use crate::{
     words::Phrase,
 };
 
+/// A TGA is unpacked on the page's own thread, and a few bytes can claim gigabytes.
+const MAX_TGA_SIDE: u16 = 8192;
+
 /// An image, or why its file holds none.
 pub type Decoded = Result<Rc<Image>, Phrase>;
 
@@ -75,6 +78,11 @@ pub async fn read(file: &File) -> Result<(Bytes, Rc<Image>), Phrase> {
 
 pub async fn decode(name: &str, bytes: &[u8]) -> Decoded {
     let is_tga = paths::ending_among(name, &[".tga"]).is_some();
+    // Its header has the width and the height.
+    let mut sides = bytes.get(12..16).unwrap_or_default().chunks(2).map(|side| u16::from_le_bytes([side[0], side[1]]));
+    if is_tga && sides.any(|side| side > MAX_TGA_SIDE) {
+        return Err(phrase!("preview-image-too-wide", name = name, limit = u32::from(MAX_TGA_SIDE)));
+    }
     let pair = JsFuture::from(js::decode_image(bytes.into(), is_tga, MAX_SIDE, SQUARE_SIDE)).await;
     match (pair, paths::ending_among(name, &paths::UNREADABLE_IMAGES)) {
         (Ok(pair), _) if pair.is_array() => Ok(Rc::new(Image::from_pair(pair.unchecked_ref()))),
