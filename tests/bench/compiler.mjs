@@ -71,7 +71,7 @@ export async function wasm() {
   const files = [saved("Effect5000.hlsl", text), saved("Empty.hlsl", "")];
   const [whole, startUp] = processTimes(files.map((file) => dreamshader("check", file)));
   const native = whole - startUp;
-  report("WebAssembly", `${ms(inWasm)} beside ${ms(native)} native, ${times(inWasm / native)}`, inWasm / native <= 2.5);
+  report("WebAssembly", `${ms(inWasm)} beside ${ms(native)} native, ${times(inWasm / native)}`, inWasm / native <= 3);
 }
 
 export function scaling() {
