@@ -12,7 +12,10 @@ void Test(float4 a, float4 b, float4 c)
 #ifdef __SLANG__
     int2 p = int2(floor(a.xy * float2(8, 4) - 0.5));
     Check(float4(Texel(p + int2(0, 1)).g, Texel(p + 1).g, Texel(p + int2(1, 0)).g, Texel(p).g));
-    Check(float(b.x <= Image.SampleLevel(Linear, a.xy, 0).r));
+    // Each texel is compared, and the results are filtered.
+    float2 f = frac(a.xy * float2(8, 4) - 0.5);
+    float4 passed = step(b.x, float4(Texel(p).r, Texel(p + int2(1, 0)).r, Texel(p + int2(0, 1)).r, Texel(p + 1).r));
+    Check(lerp(lerp(passed.x, passed.y, f.x), lerp(passed.z, passed.w, f.x), f.y));
 #else
     Check(Image.GatherGreen(Linear, a.xy));
     Check(Image.SampleCmpLevelZero(Nearer, a.xy, b.x));
