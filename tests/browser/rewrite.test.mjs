@@ -61,6 +61,9 @@ test("format, find references and rename, each loaded on use and undone in one s
   await alerts(dialog, /would no longer compile/);
   await screenshot(page, "rewrite-rename");
   await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("增益\n");
+  await alerts(dialog, /增益.*\.$/);
+  await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("Shine\n");
   await sourceIs(page, formatted.replace("Gain", "Shine"));
   const renamed = await shared(page);

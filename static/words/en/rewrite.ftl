@@ -23,6 +23,7 @@ rewrite-places =
         [one] 1 file
        *[other] { $files } files
     }
+rewrite-sentence = { $message }.
 rewrite-renamed = Renamed { $old } to { $name }: { $places }.
 rewrite-no-name = Put the cursor on a name that the project declares.
 rewrite-references = Find references

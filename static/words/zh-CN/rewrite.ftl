@@ -16,6 +16,7 @@ rewrite-rename-title = 重命名 { $name }
 rewrite-new-name = 新名称
 rewrite-rename-button = 重命名
 rewrite-places = { $files } 个文件中共 { $count } 处
+rewrite-sentence = { $message }。
 rewrite-renamed = 已将 { $old } 重命名为 { $name }：{ $places }。
 rewrite-no-name = 请把光标放在项目中声明的名称上。
 rewrite-references = 查找引用

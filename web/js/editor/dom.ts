@@ -1,9 +1,13 @@
-// Tooltips are built from elements and text nodes, so that nothing in a source can become markup.
+// Tooltips and dialogs are built from elements and text nodes, so that nothing in a source can become markup.
 
 export function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
   const node = Object.assign(document.createElement(tag), { className });
   node.append(...children);
   return node;
+}
+
+export function button(className: string, action: () => void, ...children: (Node | string)[]): HTMLElement {
+  return Object.assign(element("button", className, ...children), { type: "button", onclick: action });
 }
 
 /** A sentence whose `backticks` enclose code. */

@@ -1,18 +1,10 @@
 // What the editor knows of the app, and the positions that the two exchange.
 
 import { Facet, type Text } from "@codemirror/state";
+import type { Location } from "../../api/js/types.ts";
 
-/** Lines and columns count from 1, columns in UTF-16 units; the end is exclusive. */
-export interface Span {
-  line: number;
-  column: number;
-  endLine: number;
-  endColumn: number;
-}
-
-export interface Location extends Span {
-  file: string;
-}
+export type { Location };
+export type Span = Omit<Location, "file">;
 
 export type Stretch = [from: number, to: number, kind: string];
 

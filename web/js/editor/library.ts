@@ -6,16 +6,12 @@ import { EditorState } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { say } from "../page/words.ts";
 import type { LibraryFunction } from "./answers.ts";
-import { element } from "./dom.ts";
+import { button, element } from "./dom.ts";
 import { highlighting } from "./highlight.ts";
 import { type EditorHost, openFile, rangeOf } from "./host.ts";
 
 /** Room for the comments above the function. */
 const MARGIN_PIXELS = 90;
-
-function button(label: string, onclick: () => void): HTMLElement {
-  return Object.assign(element("button", "button", label), { type: "button", onclick });
-}
 
 export function showLibraryFunction(shown: LibraryFunction, host: EditorHost): void {
   const { name, text, location, declaration, isApproximate } = shown;
@@ -35,11 +31,12 @@ export function showLibraryFunction(shown: LibraryFunction, host: EditorHost): v
 
   const dialog = Object.assign(document.createElement("dialog"), { className: "dialog wide", ariaLabel: title });
   dialog.setAttribute("closedby", "any");
-  const toDeclaration = button(say("library-declaration"), () => {
+  const goToDeclaration = (): void => {
     dialog.close();
     host.reveal(JSON.stringify(declaration));
-  });
-  const close = button(say("library-close"), () => dialog.close());
+  };
+  const toDeclaration = button("button", goToDeclaration, say("library-declaration"));
+  const close = button("button", () => dialog.close(), say("library-close"));
   const note = element("p", "help", isApproximate ? say("library-approximate") : say("library-exact"));
   dialog.append(
     element("div", "dialog-head", element("h2", "", title)),

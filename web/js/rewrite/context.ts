@@ -1,7 +1,7 @@
 // What a command is given, and what it answers. This folder is bundled alone, so the page's functions are handed to it.
 
-import type { Diagnostic, Project } from "../../api/js/types.ts";
-import type { EditorHost, Location } from "../editor/host.ts";
+import type { Location, Project } from "../../api/js/types.ts";
+import type { EditorHost } from "../editor/host.ts";
 
 export type Command = Parameters<EditorHost["rewrite"]>[0];
 
@@ -27,9 +27,4 @@ export interface Outcome {
 
 export function textOf({ project }: Context, path: string): string {
   return project.files.find((file) => file.path === path)?.text ?? "";
-}
-
-/** For a notice, which is plain text. */
-export function plainMessage({ message }: Diagnostic): string {
-  return message.replaceAll("`", "");
 }

@@ -1,19 +1,9 @@
 // The page's kind of dialog, made here so that a first visit need not download these.
 
-import type { Diagnostic } from "../../api/js/types.ts";
-import { element, prose } from "../editor/dom.ts";
+import { button, element, prose } from "../editor/dom.ts";
 import type { Context, Outcome } from "./context.ts";
 
-export type Close = (outcome?: Outcome) => void;
-
-export function button(className: string, action: () => void, ...children: (Node | string)[]): HTMLElement {
-  return Object.assign(element("button", className, ...children), { type: "button", onclick: action });
-}
-
-/** A diagnostic's message as a sentence. */
-export function sentence({ message }: Diagnostic): string {
-  return message.replace(/^[a-z]/, (first) => first.toUpperCase()) + (/\p{sc=Han}/u.test(message) ? "。" : ".");
-}
+type Close = (outcome?: Outcome) => void;
 
 export function warning(text: string, help: string): HTMLElement {
   return element("div", "rewrite-warning", prose("", text), prose("help", help));

@@ -1,7 +1,7 @@
 import type { MigratedFile } from "../../api/js/types.ts";
-import { element } from "../editor/dom.ts";
+import { button, element } from "../editor/dom.ts";
 import { type Context, type Outcome, textOf } from "./context.ts";
-import { button, showDialog, warning } from "./dialog.ts";
+import { showDialog, warning } from "./dialog.ts";
 
 /** Past this, a text is shown without colours, each of which is an element. */
 const MAX_COLOURED_LENGTH = 100_000;

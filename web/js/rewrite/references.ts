@@ -1,7 +1,7 @@
 import type { Location } from "../../api/js/types.ts";
-import { element } from "../editor/dom.ts";
+import { button, element } from "../editor/dom.ts";
 import { type Context, type Outcome, textOf } from "./context.ts";
-import { button, showDialog } from "./dialog.ts";
+import { showDialog } from "./dialog.ts";
 
 const MAX_LISTED = 300;
 

@@ -1,7 +1,12 @@
+import type { Diagnostic } from "../../api/js/types.ts";
 import { element, prose } from "../editor/dom.ts";
 import { type Context, type Outcome, textOf } from "./context.ts";
-import { sentence, showDialog, warning } from "./dialog.ts";
+import { showDialog, warning } from "./dialog.ts";
 import { places } from "./references.ts";
+
+function sentence({ say }: Context, { message }: Diagnostic): string {
+  return say("rewrite-sentence", { message: message.replace(/^[a-z]/, (first) => first.toUpperCase()) });
+}
 
 function wordAt(context: Context): string {
   const { file, line, column } = context.cursor;
@@ -27,7 +32,7 @@ export async function rename(context: Context): Promise<Outcome> {
     const found = await finding;
     if (!found) return { notice: say("rewrite-no-name") };
     if (field.value === word && found.name !== word) Object.assign(field, { value: found.name }).select();
-    const warnings = found.warnings.map((it) => warning(sentence(it), it.help));
+    const warnings = found.warnings.map((it) => warning(sentence(context, it), it.help));
     details.append(element("p", "help", places(context, found.locations)), ...warnings);
     return undefined;
   }
@@ -38,7 +43,7 @@ export async function rename(context: Context): Promise<Outcome> {
     // Enter came before the warning could be read.
     if (!isInformed && found.warnings.length > 0) return undefined;
     const { files, error } = await convert("rename", project, cursor, name);
-    objection.replaceChildren(...(error ? [prose("", sentence(error))] : []));
+    objection.replaceChildren(...(error ? [prose("", sentence(context, error))] : []));
     if (error) return undefined;
     return {
       files: files.map(({ path, text }) => ({ from: path, path, text })),
