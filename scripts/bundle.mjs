@@ -26,7 +26,7 @@ await main(async () => {
     });
 
   await bundle({
-    entryPoints: ["web/js/main.ts", "web/js/compiler.ts"],
+    entryPoints: { main: "web/js/main.ts", compiler: "web/js/compiler.ts", "editor-tools": "web/js/editor/tools.ts" },
     splitting: true,
     loader: { ".dss": "text" },
   });

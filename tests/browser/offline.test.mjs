@@ -7,7 +7,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { serve } from "../../scripts/lib/server.mjs";
 import { eventually, linkOf, newPage, root } from "./harness/index.mjs";
-import { MATERIAL, press, project, replaceSource, settled, shows, sourceMatches } from "./workbench.mjs";
+import { editor, MATERIAL, press, project, replaceSource, settled, shows, sourceMatches } from "./workbench.mjs";
 
 test("the page works offline, through a new release", async (t) => {
   const site = mkdtempSync(path.join(tmpdir(), "dreamshader-"));
@@ -38,10 +38,12 @@ test("the page works offline, through a new release", async (t) => {
   await replaceSource(page, MATERIAL.replace("0.125", "0.375"));
   await isStored(first);
 
-  await t.test("with the host gone it opens the draft, compiles and loads examples", async () => {
+  await t.test("with the host gone it opens the draft, compiles, searches and loads examples", async () => {
     unplug();
     await page.reload();
     await shows(page, "HLSL", /0\.375/);
+    await editor(page).press("ControlOrMeta+f");
+    await page.locator(".cm-search").waitFor();
     await press(page, "Examples");
     await page.getByRole("link", { name: /Pulse, in 1\.x/ }).click();
     await sourceMatches(page, /M_Pulse/);

@@ -1,5 +1,6 @@
 editor-label = Source code
 editor-tooltips = Editor tooltips
+editor-tools-not-loaded = This could not be loaded. Check the connection, press Escape and try again.
 
 ## CodeMirror's own words
 

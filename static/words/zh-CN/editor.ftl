@@ -1,5 +1,6 @@
 editor-label = 源代码
 editor-tooltips = 编辑器提示
+editor-tools-not-loaded = 未能加载此功能。请检查网络，按 Esc 后重试。
 
 ## CodeMirror's own words
 

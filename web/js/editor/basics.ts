@@ -1,10 +1,9 @@
 // What makes CodeMirror an editor of C-like code, with no help from the app.
 
-import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete?early";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentService, indentUnit } from "@codemirror/language";
-import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
-import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { selectNextOccurrence, selectSelectionMatches } from "@codemirror/search?early";
 import { countColumn, EditorState, type Extension } from "@codemirror/state";
 import {
   drawSelection,
@@ -15,7 +14,6 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { quickFix } from "./diagnostics.ts";
 
 const INDENT = "    ";
 
@@ -30,13 +28,7 @@ function indent(view: EditorView): boolean {
 }
 
 const tabKey: Extension = [
-  keymap.of([
-    {
-      key: "Tab",
-      run: (view) => acceptCompletion(view) || indent(view),
-      shift: (view) => isEngaged && indentLess(view),
-    },
-  ]),
+  keymap.of([{ key: "Tab", run: indent, shift: (view) => isEngaged && indentLess(view) }]),
   EditorView.domEventObservers({
     pointerdown() {
       isEngaged = true;
@@ -84,10 +76,8 @@ export const basics: Extension = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
-  highlightSelectionMatches(),
   drawSelection(),
   history(),
-  search({ top: true }),
   bracketMatching(),
   closeBrackets(),
   indentOnInput(),
@@ -109,10 +99,10 @@ export const basics: Extension = [
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap,
-    ...searchKeymap,
     ...historyKeymap,
-    { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
-    { key: "Mod-.", run: quickFix },
+    // These two decide what the next key replaces, so they cannot wait for the rest of the search.
+    { key: "Mod-d", run: selectNextOccurrence, preventDefault: true },
+    { key: "Mod-Shift-l", run: selectSelectionMatches },
     // Work is saved as it is typed; the browser's Save Page would only get in the way.
     { key: "Mod-s", run: () => true },
   ]),

@@ -1,6 +1,7 @@
 // The list of completions, and the keys that take one.
 
 import {
+  acceptCompletion,
   autocompletion,
   type Completion,
   type CompletionContext,
@@ -58,6 +59,11 @@ function closeAfterWholeWord(view: EditorView): false {
 }
 
 export const completion: Extension = [
-  Prec.highest(keymap.of([{ key: "Enter", run: closeAfterWholeWord }])),
+  Prec.highest(
+    keymap.of([
+      { key: "Enter", run: closeAfterWholeWord },
+      { key: "Tab", run: acceptCompletion },
+    ]),
+  ),
   autocompletion({ override: [complete, completeEngineFunction], icons: false }),
 ];

@@ -3,14 +3,13 @@
 import { diagnosticCount, type Diagnostic as Squiggle, setDiagnostics } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
 import type { Diagnostic, Label } from "../../api/js/types.ts";
-import { element, prose } from "./dom.ts";
-import { openFile, rangeOf, spanOf } from "./host.ts";
+import { button, element, prose } from "./dom.ts";
+import { openFile, rangeOf } from "./host.ts";
 
 function labelLink({ state }: EditorView, { location, message }: Label): HTMLElement {
   const place = `${location.file.split("/").at(-1)}:${location.line}`;
-  const link = element("button", "tip-label", element("span", "tip-place", place), prose("", message));
-  link.addEventListener("click", () => state.facet(openFile)?.host.reveal(JSON.stringify(location)));
-  return link;
+  const reveal = () => state.facet(openFile)?.host.reveal(JSON.stringify(location));
+  return button("tip-label", reveal, element("span", "tip-place", place), prose("", message));
 }
 
 export function showDiagnostics(view: EditorView, diagnostics: Diagnostic[]): void {
@@ -33,13 +32,4 @@ export function showDiagnostics(view: EditorView, diagnostics: Diagnostic[]): vo
     }),
   );
   view.dispatch(setDiagnostics(state, squiggles));
-}
-
-/** Asks for the first fix on the cursor's line. The app chooses it, since the squiggles may be of an older text. */
-export function quickFix({ state }: EditorView): boolean {
-  const file = state.facet(openFile);
-  if (!file || state.readOnly) return false;
-  const { head } = state.selection.main;
-  file.host.fixLine(JSON.stringify({ file: file.path, ...spanOf(state.doc, head, head) }));
-  return true;
 }

@@ -8,14 +8,13 @@ import type { Diagnostic } from "../../api/js/types.ts";
 import { warmCompiler } from "../page/assets.ts";
 import { openingExample } from "../page/opening.ts";
 import { basics } from "./basics.ts";
-import { completion } from "./completion.ts";
-import { showDiagnostics } from "./diagnostics.ts";
 import { difference } from "./difference.ts";
 import { firstColours, highlighting, markedLines, markLines } from "./highlight.ts";
 import { type EditorHost, openFile, rangeOf, type Span, type Stretch, spanOf } from "./host.ts";
 import { intelligence } from "./intelligence.ts";
 import { phrases } from "./phrases.ts";
 import { POINTED, strayKeys } from "./stray-keys.ts";
+import { equip, equipIfArrived, toolsIfArrived } from "./waiting.ts";
 
 const fileSettings = new Compartment();
 
@@ -40,7 +39,7 @@ function reportCursor(state: EditorState): void {
 }
 
 function newState(doc: string, settings: Extension = []): EditorState {
-  const own = [highlighting, markedLines, completion, intelligence];
+  const own = [highlighting, markedLines, toolsIfArrived(), intelligence];
   return EditorState.create({ doc, extensions: [own, strayKeys, basics, phrases(), fileSettings.of(settings)] });
 }
 
@@ -78,6 +77,8 @@ export class Editor {
   readonly #parked = new Map<number, { state: EditorState; scroll: StateEffect<unknown> }>();
   readonly #host: EditorHost;
   readonly #isReadOnly: boolean;
+  /** A source without findings needs no tools. */
+  #needsTools = false;
 
   constructor(parent: Element, host: EditorHost, isReadOnly: boolean) {
     this.#host = host;
@@ -105,6 +106,7 @@ export class Editor {
       if (shown) this.#parked.set(shown.id, { state: view.state, scroll: view.scrollSnapshot() });
       const parked = this.#parked.get(id);
       view.setState(parked?.state ?? newState(wanted));
+      equipIfArrived(view);
       if (parked) effects.push(parked.scroll);
       else view.scrollDOM.scrollTo(0, 0);
     }
@@ -135,7 +137,13 @@ export class Editor {
   }
 
   setDiagnostics(diagnostics: Diagnostic[]): void {
-    showDiagnostics(this.#view, diagnostics);
+    this.#needsTools ||= diagnostics.length > 0;
+    if (!this.#needsTools) return;
+    const view = this.#view;
+    const file = view.state.facet(openFile)?.id;
+    void equip(view).then(
+      (tools) => view.state.facet(openFile)?.id === file && tools?.showDiagnostics(view, diagnostics),
+    );
   }
 
   markLines(ranges: Uint32Array): void {

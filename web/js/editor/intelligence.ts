@@ -1,11 +1,11 @@
-// Hover, signature help, go to definition, and the keys of the commands that rewrite sources.
+// Hover, signature help, go to definition, and the keys of the commands that fix and rewrite sources.
 
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip, tooltips } from "@codemirror/view";
 import { say } from "../page/words.ts";
 import { ask } from "./ask.ts";
 import { element, prose } from "./dom.ts";
-import { type EditorHost, openFile, rangeOf } from "./host.ts";
+import { type EditorHost, openFile, rangeOf, spanOf } from "./host.ts";
 
 async function hover({ state }: EditorView, position: number): Promise<Tooltip | null> {
   const answer = await ask(state, "hover", position);
@@ -82,6 +82,15 @@ function goToDefinition({ state }: EditorView, position = state.selection.main.h
   return true;
 }
 
+/** Asks for the first fix on the cursor's line. The app chooses it, since the squiggles may be of an older text. */
+function quickFix({ state }: EditorView): boolean {
+  const file = state.facet(openFile);
+  if (!file || state.readOnly) return false;
+  const { head } = state.selection.main;
+  file.host.fixLine(JSON.stringify({ file: file.path, ...spanOf(state.doc, head, head) }));
+  return true;
+}
+
 function rewrite({ state }: EditorView, command: Parameters<EditorHost["rewrite"]>[0]): true {
   if (!state.readOnly || command === "references") state.facet(openFile)?.host.rewrite(command);
   return true;
@@ -111,6 +120,7 @@ export const intelligence: Extension = [
   followCall,
   keymap.of([
     { key: "F12", run: (view) => goToDefinition(view), shift: (view) => rewrite(view, "references") },
+    { key: "Mod-.", run: quickFix },
     { key: "F2", run: (view) => rewrite(view, "rename") },
     { any: (view, event) => isFormatKey(event) && rewrite(view, "format") },
     { key: "Mod-Shift-Space", run: (view) => showTip(view, signature) },
