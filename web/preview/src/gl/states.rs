@@ -52,7 +52,8 @@ pub fn writes_srgb(states: &[State]) -> bool {
 
 /// Draws under a pass's states, and puts back the defaults that the backdrop relies on.
 pub fn with_pass(gl: &Gl, states: &[State], draw: impl Fn()) {
-    let (source, destination) = (choice(states, "SrcBlend", BLEND_FACTORS), choice(states, "DestBlend", BLEND_FACTORS));
+    let source = choice(states, "SrcBlend", BLEND_FACTORS);
+    let destination = choice(states, "DestBlend", BLEND_FACTORS);
     let enabled = switch(states, "AlphaBlendEnable");
     // As in MonoGame: the switch alone means premultiplied alpha, and a factor alone switches blending on.
     let blends = enabled.unwrap_or(source.or(destination).is_some());
@@ -69,9 +70,8 @@ pub fn with_pass(gl: &Gl, states: &[State], draw: impl Fn()) {
     }
     gl.depth_mask(switch(states, "ZWriteEnable") != Some(false));
     if let Some(mask) = value(states, "ColorWriteEnable") {
-        let bits = mask.parse().unwrap_or(if mask.contains("all") || mask == "true" { 15 } else { 0 });
-        let writes = |bit: u8, channel| bits & bit != 0 || mask.contains(channel);
-        gl.color_mask(writes(1, "red"), writes(2, "green"), writes(4, "blue"), writes(8, "alpha"));
+        let [red, green, blue, alpha] = written_channels(&mask);
+        gl.color_mask(red, green, blue, alpha);
     }
     let culled: &[u32] = match choice(states, "CullMode", &[("cw", Gl::FRONT), ("ccw", Gl::BACK)]) {
         Some(face) => &[face],
@@ -94,6 +94,20 @@ pub fn with_pass(gl: &Gl, states: &[State], draw: impl Fn()) {
     gl.color_mask(true, true, true, true);
 }
 
+/// A write mask joins numbers and the names of channels with `|`.
+fn written_channels(mask: &str) -> [bool; 4] {
+    let bits_of = |word: &str| match word {
+        "red" => 1,
+        "green" => 2,
+        "blue" => 4,
+        "alpha" => 8,
+        "all" | "true" => 15,
+        _ => word.strip_prefix("0x").map_or_else(|| word.parse(), |hex| u32::from_str_radix(hex, 16)).unwrap_or(0),
+    };
+    let bits = mask.split(|it: char| !it.is_ascii_alphanumeric()).fold(0, |bits, word| bits | bits_of(word));
+    [1, 2, 4, 8].map(|bit| bits & bit != 0)
+}
+
 pub fn without_far_side(gl: &Gl, draw: impl Fn()) {
     gl.enable(Gl::CULL_FACE);
     gl.cull_face(Gl::BACK);
@@ -101,7 +115,15 @@ pub fn without_far_side(gl: &Gl, draw: impl Fn()) {
     gl.disable(Gl::CULL_FACE);
 }
 
-/// Without states, a sampler wraps and filters trilinearly. WebGL has no border colour, so `Border` clamps.
+/// Whether a filter takes the nearest texel or level at `stage`, which is `min`, `mag` or `mip`. In Direct3D 10's
+/// names, such as `min_mag_point_mip_linear`, a way of filtering holds for the stages before it.
+fn is_nearest(filter: &str, stage: &str) -> bool {
+    let from_stage = filter.split_once(stage).map_or(filter, |(_, rest)| rest);
+    let way = from_stage.split('_').find(|word| !matches!(*word, "" | "mag" | "mip"));
+    matches!(way, Some("point" | "none"))
+}
+
+/// Without states, a sampler wraps and filters trilinearly. `Border` clamps, and the shader adds the colour.
 pub fn configure_sampler(gl: &Gl, sampler: &WebGlSampler, states: &[State], can_filter: bool) {
     let set = |parameter, constant: u32| gl.sampler_parameteri(sampler, parameter, constant as i32);
     let modes = [("clamp", Gl::CLAMP_TO_EDGE), ("border", Gl::CLAMP_TO_EDGE), ("mirror", Gl::MIRRORED_REPEAT)];
@@ -110,9 +132,10 @@ pub fn configure_sampler(gl: &Gl, sampler: &WebGlSampler, states: &[State], can_
         set(parameter, choice(states, name, &modes).unwrap_or(Gl::REPEAT));
     }
     let filter = |name| value(states, name).or_else(|| value(states, "Filter")).unwrap_or_default();
-    let is_point = |name| !can_filter || matches!(filter(name).as_str(), "point" | "none" | "min_mag_mip_point");
-    set(Gl::TEXTURE_MAG_FILTER, if is_point("MagFilter") { Gl::NEAREST } else { Gl::LINEAR });
-    let minify = match (is_point("MinFilter"), can_filter && filter("MipFilter") != "none", is_point("MipFilter")) {
+    let is_point = |name, stage| !can_filter || is_nearest(&filter(name), stage);
+    set(Gl::TEXTURE_MAG_FILTER, if is_point("MagFilter", "mag") { Gl::NEAREST } else { Gl::LINEAR });
+    let has_levels = can_filter && filter("MipFilter") != "none";
+    let minify = match (is_point("MinFilter", "min"), has_levels, is_point("MipFilter", "mip")) {
         (true, false, _) => Gl::NEAREST,
         (false, false, _) => Gl::LINEAR,
         (true, true, true) => Gl::NEAREST_MIPMAP_NEAREST,
@@ -121,4 +144,32 @@ pub fn configure_sampler(gl: &Gl, sampler: &WebGlSampler, states: &[State], can_
         (false, true, false) => Gl::LINEAR_MIPMAP_LINEAR,
     };
     set(Gl::TEXTURE_MIN_FILTER, minify);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_filter_names_each_stage() {
+        for (filter, nearest) in [
+            ("", [false; 3]),
+            ("point", [true; 3]),
+            ("anisotropic", [false; 3]),
+            ("min_mag_mip_point", [true; 3]),
+            ("min_mag_point_mip_linear", [true, true, false]),
+            ("min_linear_mag_point_mip_linear", [false, true, false]),
+            ("comparison_min_point_mag_mip_linear", [true, false, false]),
+        ] {
+            assert_eq!(["min", "mag", "mip"].map(|stage| is_nearest(filter, stage)), nearest, "{filter}");
+        }
+    }
+
+    #[test]
+    fn a_write_mask_is_read_in_any_spelling() {
+        for mask in ["7", "0x07", "red | green | blue", "(1|2)|blue"] {
+            assert_eq!(written_channels(mask), [true, true, true, false], "{mask}");
+        }
+        assert_eq!(["all", "0xf", "none", "0"].map(written_channels), [[true; 4], [true; 4], [false; 4], [false; 4]]);
+    }
 }
