@@ -119,8 +119,12 @@ export class PlaygroundElement extends (globalThis.HTMLElement ?? Object) {
     this.#box.className = this.onDecline || this.#broken !== undefined ? "plain" : "";
     if (wasBroken && this.#isNear) this.#start();
     if (!this.#frame) return;
-    if (this.#source === this.#readSource() && this.#options === this.#address().href) this.#sendTheme();
-    else this.#stop().#start();
+    if (this.#source === this.#readSource() && this.#options === this.#address().href) {
+      this.#sendTheme();
+    } else {
+      this.#stop();
+      this.#start();
+    }
   }
 
   #readSource(): string {
@@ -167,11 +171,10 @@ export class PlaygroundElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   /** Removing the frame frees its worker and its GPU context. */
-  #stop(): this {
+  #stop(): void {
     this.#frame?.remove();
     this.#frame = undefined;
     running.delete(this);
-    return this;
   }
 
   #theme(): string {
@@ -199,7 +202,10 @@ export class PlaygroundElement extends (globalThis.HTMLElement ?? Object) {
       return;
     }
     this.onDecline = undefined;
-    if (verdict === "unopened" && blocksIn(this).length > 0) this.#stop().#broken = this.#source;
+    if (verdict === "unopened" && blocksIn(this).length > 0) {
+      this.#stop();
+      this.#broken = this.#source;
+    }
     this.#update();
   }
 

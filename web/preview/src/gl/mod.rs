@@ -111,7 +111,8 @@ impl Renderer {
 
     /// Waits until the GPU has done all that it was asked, and says how many milliseconds that took.
     pub async fn finish(&self) -> Option<f64> {
-        let (gl, start) = (&self.gl, host::now());
+        let gl = &self.gl;
+        let start = host::now();
         let fence = Owned::new(gl, gl.fence_sync(Gl::SYNC_GPU_COMMANDS_COMPLETE, 0), Gl::delete_sync);
         gl.flush();
         loop {
@@ -126,13 +127,15 @@ impl Renderer {
 
     /// Makes the target, the mesh and the textures that `draw` needs.
     pub fn prepare(&mut self, frame: &Frame, pass: Pass) -> Option<()> {
-        let (gl, shape, Drawing { program, space, .. }) = (&self.gl, frame.setting.shape, frame.drawing);
+        let gl = &self.gl;
+        let shape = frame.setting.shape;
+        let Drawing { program, space, .. } = frame.drawing;
         let is_picture = pass == Pass::Picture;
         let format = Format {
             size: frame.size,
-            color: match is_picture {
-                true if frame.exposure().is_some() => self.bright_color,
-                true if states::writes_srgb(&program.states) => Gl::SRGB8_ALPHA8,
+            color: match pass {
+                Pass::Picture if frame.exposure().is_some() => self.bright_color,
+                Pass::Picture if states::writes_srgb(&program.states) => Gl::SRGB8_ALPHA8,
                 _ => Gl::RGBA8,
             },
             samples: if is_picture && shape != Shape::Quad { SAMPLES } else { 0 },
@@ -150,9 +153,11 @@ impl Renderer {
 
     /// Draws some rows of a frame, off the screen.
     pub fn draw(&self, shader: &Shader, frame: &Frame, pass: Pass, rows: Range<i32>) -> Option<()> {
-        let (gl, shape, program) = (&self.gl, frame.setting.shape, &frame.drawing.program);
-        let target = if pass == Pass::Picture { &self.picture } else { &self.marks };
-        let (target, index_count) = (target.as_ref()?, self.geometry.as_ref()?.index_count);
+        let gl = &self.gl;
+        let shape = frame.setting.shape;
+        let program = &frame.drawing.program;
+        let target = if pass == Pass::Picture { self.picture.as_ref()? } else { self.marks.as_ref()? };
+        let index_count = self.geometry.as_ref()?.index_count;
         target.begin(gl, rows);
         if pass == Pass::Picture && shape != Shape::Quad {
             self.draw_backdrop(frame, target.format.is_linear());
@@ -184,7 +189,8 @@ impl Renderer {
 
     /// Gives the canvas the picture, and its size. The page stretches it.
     pub fn present(&mut self, exposure: Option<f32>) -> Option<()> {
-        let (gl, target) = (&self.gl, self.picture.as_ref()?);
+        let gl = &self.gl;
+        let target = self.picture.as_ref()?;
         let (width, height) = target.format.size;
         if (gl.drawing_buffer_width(), gl.drawing_buffer_height()) != (width, height) {
             self.canvas.set_width(width);
@@ -206,7 +212,8 @@ impl Renderer {
 
     /// A material that reads the scene's colour stands in front of that scene, so that refraction lines up.
     fn draw_backdrop(&self, frame: &Frame, is_srgb: bool) {
-        let (gl, at) = (&self.gl, |name| self.backdrop.location(name));
+        let gl = &self.gl;
+        let at = |name| self.backdrop.location(name);
         let camera = frame.camera(Space::Effect);
         let clip_to_world = (camera.projection * camera.view).inverse().to_cols_array();
         let scene = frame.drawing.stand_ins.iter().position(|&stand_in| stand_in == StandIn::SceneColor);

@@ -73,7 +73,8 @@ impl Shader {
 
     /// `values` has as many components as `uniform.initial`.
     pub fn upload(&self, uniform: &Uniform, values: &[f64]) {
-        let (gl, location) = (&self.gl, self.location(&uniform.glsl));
+        let gl = &self.gl;
+        let location = self.location(&uniform.glsl);
         let at = location.as_ref();
         let floats = || values.iter().map(|&value| value as f32).collect::<Vec<_>>();
         let integers = || values.iter().map(|&value| value as i32).collect::<Vec<_>>();

@@ -104,20 +104,22 @@ impl Texture {
     }
 
     fn upload(&self, gl: &Gl, picture: Picture, painted: &[f32]) -> Result<(), JsValue> {
-        let (target, size, image) = (self.target, picture.size as i32, &self.content.image);
-        let (rgba, byte) = (Gl::RGBA, Gl::UNSIGNED_BYTE);
+        let target = self.target;
+        let size = picture.size as i32;
+        let image = &self.content.image;
+        let rgba = Gl::RGBA;
+        let byte = Gl::UNSIGNED_BYTE;
         if picture.stand_in == StandIn::SceneGeometry {
-            let (format, floats) = (Gl::RGBA32F as i32, Float32Array::from(painted));
             return gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_array_buffer_view(
                 target,
                 0,
-                format,
+                Gl::RGBA32F as i32,
                 size,
                 size,
                 0,
                 rgba,
                 Gl::FLOAT,
-                Some(&floats),
+                Some(&Float32Array::from(painted)),
             );
         }
         let is_layered = matches!(picture.layout, Layout::Layers(_));

@@ -21,7 +21,8 @@ impl Clock {
 
     pub fn run(&mut self, now: f64) -> Moment {
         let gap = self.last_tick.replace(now).map(|last| ((now - last) / 1000.0).min(MAX_DELTA));
-        let (seconds, number) = (self.moment.seconds + gap.unwrap_or(0.0), self.moment.number.wrapping_add(1));
+        let seconds = self.moment.seconds + gap.unwrap_or(0.0);
+        let number = self.moment.number.wrapping_add(1);
         self.moment = Moment { seconds, delta: gap.unwrap_or(STILL_DELTA), number };
         self.moment
     }

@@ -40,7 +40,8 @@ fn take_canvas(canvas: OffscreenCanvas) {
     };
     let inbox = Rc::new(Inbox::default());
     let listen = |target: &EventTarget, name: &'static str, handle: fn(&Inbox, &Event)| {
-        let (inbox, options) = (inbox.clone(), EventListenerOptions::enable_prevent_default());
+        let inbox = inbox.clone();
+        let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, name, options, move |event| handle(&inbox, event)).forget();
     };
     listen(&scope(), "message", |inbox, event| inbox.receive(data(event).unchecked_ref()));

@@ -66,7 +66,8 @@ impl Pacer {
     }
 
     pub fn resume(&mut self) {
-        (self.may_pause, self.is_paused) = (false, false);
+        self.may_pause = false;
+        self.is_paused = false;
     }
 
     pub fn is_paused(&self) -> bool {
@@ -112,7 +113,9 @@ impl Pacer {
 
         let is_hopeless = size != full && self.pixel_time() > Some(HOPELESS_PIXEL_TIME);
         if !is_hopeless {
-            (self.hopeless_pictures, self.hopeless_time, self.is_paused) = (0, 0.0, false);
+            self.hopeless_pictures = 0;
+            self.hopeless_time = 0.0;
+            self.is_paused = false;
         }
         if size == full {
             return Some(Pace::Full);

@@ -99,12 +99,14 @@ impl Painter {
 
     /// Draws one frame. `None` if it was given up, for newer wishes or with the context.
     pub async fn advance(&mut self, tools: &mut Tools<'_>, scene: &Scene) -> Option<()> {
-        let (setting, full) = (&scene.setting, scene.setting.size?);
+        let setting = &scene.setting;
+        let full = setting.size?;
         let is_moving = setting.time.is_none() && !setting.is_held && gl::is_animated(&self.shader, &scene.drawing);
         let is_running = is_moving && !self.pacer.is_paused();
-        let moment = match is_running {
-            true => tools.clock.run(host::now()),
-            false => tools.clock.stop_at(setting.time.unwrap_or(tools.clock.seconds())),
+        let moment = if is_running {
+            tools.clock.run(host::now())
+        } else {
+            tools.clock.stop_at(setting.time.unwrap_or(tools.clock.seconds()))
         };
         let old = self.picture.as_ref().filter(|_| !self.is_on_trial);
         let kept_pace = old.filter(|old| old.scene == *scene).map(|old| old.pace);
@@ -143,10 +145,8 @@ impl Painter {
     /// Gives the pacer's verdict on the frame.
     async fn draw_timed(&mut self, tools: &mut Tools<'_>, frame: &Frame<'_>, full: Size) -> Option<Option<Pace>> {
         let times = self.draw(tools, frame, Pass::Picture, |wanted| self.serves(wanted)).await?;
-        let idle_time = match self.pacer.is_in_doubt(frame.size, full, &times) {
-            true => tools.renderer.finish().await?,
-            false => 0.0,
-        };
+        let is_in_doubt = self.pacer.is_in_doubt(frame.size, full, &times);
+        let idle_time = if is_in_doubt { tools.renderer.finish().await? } else { 0.0 };
         Some(self.pacer.record(frame.size, full, &times, idle_time))
     }
 
@@ -176,7 +176,8 @@ impl Painter {
         pass: Pass,
         is_useful: impl Fn(&Scene) -> bool,
     ) -> Option<Vec<f64>> {
-        let (bands, height) = (self.pacer.bands(frame.size), frame.size.1);
+        let bands = self.pacer.bands(frame.size);
+        let height = frame.size.1;
         let mut times = Vec::new();
         tools.renderer.prepare(frame, pass)?;
         for band in 0..bands {

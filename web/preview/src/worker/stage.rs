@@ -32,14 +32,23 @@ pub struct Stage {
 impl Stage {
     pub fn new(canvas: OffscreenCanvas, gl: Gl, inbox: Rc<Inbox>) -> Self {
         let renderer = Renderer::new(&canvas, &gl);
-        let (clock, reported) = Default::default();
-        Self { canvas, gl, inbox, renderer, painter: None, refused: None, clock, reported }
+        Self {
+            canvas,
+            gl,
+            inbox,
+            renderer,
+            painter: None,
+            refused: None,
+            clock: Clock::default(),
+            reported: Default::default(),
+        }
     }
 
     pub async fn run(mut self) {
         loop {
             if self.inbox.take_context_change() {
-                (self.painter, self.refused) = (None, None);
+                self.painter = None;
+                self.refused = None;
                 self.renderer = Renderer::new(&self.canvas, &self.gl);
             }
             let due = match self.inbox.read() {
@@ -99,7 +108,8 @@ impl Stage {
 
     /// Draws a frame if one is due, and says when the next is.
     async fn paint(&mut self, scene: &Scene) -> Option<f64> {
-        let (painter, renderer) = (self.painter.as_mut()?, self.renderer.as_mut()?);
+        let painter = self.painter.as_mut()?;
+        let renderer = self.renderer.as_mut()?;
         if self.inbox.take_resume() {
             painter.resume();
         }

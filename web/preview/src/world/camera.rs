@@ -65,7 +65,8 @@ impl Orbit {
             return quad_camera(space);
         }
         let direction = direction(self.yaw, self.pitch);
-        let (position, up) = (space.point(direction * self.distance), space.direction(Vec3::Y));
+        let position = space.point(direction * self.distance);
+        let up = space.direction(Vec3::Y);
         let angle = 2.0 * (HALF_SPAN / aspect.min(1.0)).atan();
         let (near, far) = (0.1 * space.unit(), 100.0 * space.unit());
         let (view, projection) = match space {

@@ -14,7 +14,8 @@ pub fn clouds(at: Vec3) -> Vec4 {
 /// `cells` is a power of two, here and below.
 pub fn value_noise(at: Vec3, cells: i32) -> Vec4 {
     let scaled = at * cells as f32;
-    let (cell, blend) = (scaled.floor().as_ivec3(), scaled.fract_gl().map(|t| smoothstep(0.0, 1.0, t)));
+    let cell = scaled.floor().as_ivec3();
+    let blend = scaled.fract_gl().map(|t| smoothstep(0.0, 1.0, t));
     let corner = |x, y, z| random(cell + IVec3::new(x, y, z), cells);
     let row = |y, z| corner(0, y, z).lerp(corner(1, y, z), blend.x);
     let layer = |z| row(0, z).lerp(row(1, z), blend.y);

@@ -45,7 +45,8 @@ fn trace(ray: Vec3) -> Option<Hit> {
         Hit { depth, normal: Vec3::Z, albedo: Vec3::splat(0.4 + contrast * smoothstep(3000.0, 500.0, depth)) }
     });
     let balls = BALLS.into_iter().filter_map(|(centre, radius, albedo)| {
-        let (to_centre, squared) = (centre - EYE, ray.length_squared());
+        let to_centre = centre - EYE;
+        let squared = ray.length_squared();
         let nearest = to_centre.dot(ray) / squared;
         let inside = radius * radius - (to_centre - ray * nearest).length_squared();
         (inside > 0.0).then(|| {

@@ -36,7 +36,7 @@ impl Picture {
     }
 
     pub fn texel(self, index: usize) -> Vec4 {
-        let (stand_in, size) = (self.stand_in, self.size);
+        let Self { stand_in, size, .. } = self;
         let uv = Vec2::from([index % size, index / size % size].map(|at| (at as f32 + 0.5) / size as f32));
         let square = index / (size * size);
         match self.layout {
@@ -46,9 +46,10 @@ impl Picture {
                 let [u, v] = (uv * 2.0 - 1.0).to_array();
                 let faces = [[1.0, -v, -u], [-1.0, -v, u], [u, 1.0, v], [u, -1.0, -v], [u, -v, 1.0], [-u, -v, -1.0]];
                 let direction = Vec3::from(faces[square]).normalize();
-                match stand_in {
-                    _ if is_srgb(stand_in) || stand_in == StandIn::LinearColor => sky(direction, up).extend(1.0),
-                    _ => texel(stand_in, direction * 0.5 + 0.5, true),
+                if is_srgb(stand_in) || stand_in == StandIn::LinearColor {
+                    sky(direction, up).extend(1.0)
+                } else {
+                    texel(stand_in, direction * 0.5 + 0.5, true)
                 }
             }
         }
