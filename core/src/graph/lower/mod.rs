@@ -146,8 +146,9 @@ impl<'a> Lowerer<'a> {
     }
 
     fn check_overrides(&mut self, overrides: &[(ParameterId, Span)]) {
-        for &(id, span) in overrides {
-            if self.parameters.get(&id) != Some(&true) {
+        for line in overrides.chunk_by(|a, b| a.1 == b.1) {
+            if line.iter().all(|(id, _)| self.parameters.get(id) != Some(&true)) {
+                let (id, span) = line[0];
                 let name = &self.program[id].identifier;
                 self.report(causes::override_of_unused(span, name));
             }

@@ -73,7 +73,7 @@ pub struct Instance {
     /// The material at the top of the chain of parents, when it is in the project. Its parameters' defaults and its
     /// product's settings have been overridden, so lowering it gives the instance's graph.
     pub material: Option<Box<Program>>,
-    /// Each parameter of `material` that this file overrides, and where. One that the graph lacks is DSH7258.
+    /// Each parameter of `material` that this file overrides, and where. A line that sets none of the graph's is DSH7258.
     pub overrides: Vec<(ParameterId, Span)>,
     /// The instances between this one and `material`.
     pub files: Vec<FileId>,

@@ -1,6 +1,7 @@
 //! The lines of a `.dsi`: what they say, and how they change the parameters of the parent.
 
-use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
+use core::iter;
 use hashbrown::HashMap;
 
 use crate::{
@@ -56,15 +57,12 @@ impl Binder<'_> {
         for item in &self.ast.items {
             let finding = match item {
                 Item::Pragma(Pragma { kind: PragmaKind::Instance(settings), span }) => {
-                    match first_pragma.replace(*span) {
-                        Some(first) => {
-                            causes::second_instance(*span, self.line_of(first, *span)).first_declared_here(first)
-                        }
-                        None => {
-                            self.instance_pragma(settings, *span, &mut overrides);
-                            continue;
-                        }
+                    let first = *first_pragma.get_or_insert(*span);
+                    if first == *span {
+                        self.instance_pragma(settings, *span, &mut overrides);
+                        continue;
                     }
+                    causes::second_instance(*span, self.line_of(first, *span)).first_declared_here(first)
                 }
                 Item::Pragma(Pragma { kind: PragmaKind::Layout(_) | PragmaKind::Region(_), span }) => {
                     causes::layout_in_instance(*span)
@@ -72,8 +70,11 @@ impl Binder<'_> {
                 Item::Global(global) if global.storage == Storage::Uniform => {
                     let Some(line) = self.read_override(&global.variable) else { continue };
                     let Ident { text, span } = line.name.clone();
-                    overrides.values.push(line);
-                    let Some(first) = seen.insert(text.clone(), span) else { continue };
+                    let first = *seen.entry(text.clone()).or_insert(span);
+                    if first == span {
+                        overrides.values.push(line);
+                        continue;
+                    }
                     causes::key_set_twice(causes::REPEATED_OVERRIDE, span, &text, self.line_of(first, span))
                         .label(first, phrases::first_set_here())
                 }
@@ -158,24 +159,34 @@ fn is_static(parameter: &Parameter) -> bool {
 }
 
 impl Overrides {
-    /// Sets the parameters of `material`, and gives each with the line that set it.
+    /// Sets the parameters of `material`, and gives each with the line that set it. Unreal has one parameter for each
+    /// name and kind, so a line sets all that the source declares under its name and that it fits.
     pub fn apply(&self, material: &mut Program, findings: &mut Vec<Finding>) -> Vec<(ParameterId, Span)> {
         let mut names = NameTable::default();
-        for (index, parameter) in
-            material.parameters.iter().enumerate().filter(|(_, it)| it.role != ParameterRole::Constant)
-        {
-            names.insert(&parameter.name, ParameterId(index as u32));
+        // For each parameter, the one before it that has its name.
+        let mut namesakes = vec![None; material.parameters.len()];
+        for (index, parameter) in material.parameters.iter().enumerate() {
+            if parameter.role != ParameterRole::Constant {
+                namesakes[index] = names.insert(&parameter.name, ParameterId(index as u32));
+            }
         }
-        let (mut applied, suggestions) = (Vec::new(), Suggestions::default());
-        for line in &self.values {
-            match line.target(material, &names, &suggestions) {
-                Ok(Some(id)) => {
-                    findings.extend(line.lint_width(&material[id]));
-                    line.set(&mut material[id]);
-                    applied.push((id, line.name.span));
-                }
-                Ok(None) => {}
-                Err(finding) => findings.push(*finding),
+        let suggestions = Suggestions::default();
+        let mut applied = Vec::new();
+        // We cannot see the parent's parameters of the other kinds.
+        for line in self.values.iter().filter(|line| line.ty != Type::Any) {
+            let Some(last) = names.get(&line.name.text) else {
+                findings.push(line.unknown(material, &names, &suggestions));
+                continue;
+            };
+            let named = iter::successors(Some(last), |id| namesakes[id.0 as usize]);
+            let fitting: Vec<_> = named.filter(|&id| line.fits(&material[id])).collect();
+            match fitting.last() {
+                Some(&first) => findings.extend(line.lint_width(&material[first])),
+                None => findings.push(line.misfit(material, &material[last])),
+            }
+            for id in fitting.into_iter().rev() {
+                line.set(&mut material[id]);
+                applied.push((id, line.name.span));
             }
         }
         applied
@@ -183,50 +194,40 @@ impl Overrides {
 }
 
 impl Override {
-    /// `None` for a kind of parameter that we cannot see in the parent.
-    fn target(
-        &self,
-        material: &Program,
-        names: &NameTable<ParameterId>,
-        suggestions: &Suggestions,
-    ) -> Result<Option<ParameterId>, Box<Finding>> {
+    fn has_type_of(&self, parameter: &Parameter) -> bool {
+        let widths = (self.ty.width(), parameter.ty.width());
+        self.ty == parameter.ty
+            || matches!(widths, (Some(1), Some(1)) | (Some(2 | 4), Some(2)) | (Some(3 | 4), Some(3 | 4)))
+    }
+
+    fn fits(&self, parameter: &Parameter) -> bool {
+        self.has_type_of(parameter) && self.is_static == is_static(parameter)
+    }
+
+    fn misfit(&self, material: &Program, parameter: &Parameter) -> Finding {
         let Ident { text, span } = &self.name;
-        let finding = match (names.get(text), names.caseless(text).first()) {
-            _ if self.ty == Type::Any => return Ok(None),
-            (None, Some(&id)) => {
-                let meant = &material[id].name;
-                causes::override_letter_case(*span, meant).suggest(Some(meant)).declared_here(material[id].span)
-            }
-            (None, None) => {
-                let finding = causes::unknown_override(*span, text);
-                match material.parameters.iter().take(600).find(|parameter| parameter.identifier == *text) {
-                    Some(renamed) => {
-                        finding.help(phrases::name_as_parent_does(&renamed.name)).declared_here(renamed.span)
-                    }
-                    None => finding.suggest(
-                        suggestions.nearest(text, material.parameters.iter().map(|parameter| parameter.name.as_str())),
-                    ),
-                }
-            }
-            (Some(id), _) => match (self.ty, material[id].ty) {
-                (have, want)
-                    if have != want
-                        && !matches!(
-                            (have.width(), want.width()),
-                            (Some(1), Some(1)) | (Some(2 | 4), Some(2)) | (Some(3 | 4), Some(3 | 4))
-                        ) =>
-                {
-                    let (have, want) = (material.type_name(have), material.type_name(want));
-                    causes::override_misfit(self.type_span, text, &want, &have)
-                        .suggest(Some(&want))
-                        .declared_here(material[id].span)
-                }
-                _ if self.is_static == is_static(&material[id]) => return Ok(Some(id)),
-                _ if self.is_static => causes::override_is_static(*span, text).declared_here(material[id].span),
-                _ => causes::override_is_not_static(*span, text).declared_here(material[id].span),
-            },
+        let finding = if !self.has_type_of(parameter) {
+            let want = material.type_name(parameter.ty);
+            causes::override_misfit(self.type_span, text, &want, &material.type_name(self.ty)).suggest(Some(&want))
+        } else if self.is_static {
+            causes::override_is_static(*span, text)
+        } else {
+            causes::override_is_not_static(*span, text)
         };
-        Err(finding.into())
+        finding.declared_here(parameter.span)
+    }
+
+    fn unknown(&self, material: &Program, names: &NameTable<ParameterId>, suggestions: &Suggestions) -> Finding {
+        let Ident { text, span } = &self.name;
+        if let Some(&id) = names.caseless(text).first() {
+            let meant = &material[id].name;
+            return causes::override_letter_case(*span, meant).suggest(Some(meant)).declared_here(material[id].span);
+        }
+        let finding = causes::unknown_override(*span, text);
+        match material.parameters.iter().take(600).find(|parameter| parameter.identifier == *text) {
+            Some(renamed) => finding.help(phrases::name_as_parent_does(&renamed.name)).declared_here(renamed.span),
+            None => finding.suggest(suggestions.nearest(text, material.parameters.iter().map(|it| it.name.as_str()))),
+        }
     }
 
     fn lint_width(&self, parameter: &Parameter) -> Option<Finding> {

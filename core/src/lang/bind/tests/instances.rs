@@ -1,4 +1,7 @@
+use alloc::vec::Vec;
+
 use super::bind_files;
+use crate::{Project, ProjectFile, Severity, compile};
 
 const PARENT: (&str, &str) = (
     "DShader/M_Base.dss",
@@ -37,4 +40,17 @@ fn a_parent_may_be_written_in_the_old_dialect() {
     let instance = "#pragma instance(Parent = \"M_Old\")\n/// @static\nuniform bool On = true;";
     let bound = bind_files(&[("MI.dsi", instance), ("Any.dsm", parent)]);
     assert_eq!(bound.program.instance.unwrap().material.unwrap().parameters[0].default[0], 1.0);
+}
+
+#[test]
+fn an_override_sets_each_parameter_of_its_name_and_kind() {
+    let parent =
+        "/// @name X\nuniform float A = 1;\n/// @name X\nuniform float Unread = 1;\n/// @name X\nuniform float3 B = 0;
+        export void M(inout material m) { m.BaseColor = B * A + UE.ScalarParameter(ParameterName = \"X\"); }";
+    let files = [("MI.dsi", "#pragma instance(Parent = \"M\")\nuniform float X = 0.25;"), ("M.dss", parent)];
+    let material = bind_files(&files).program.instance.unwrap().material.unwrap();
+    assert_eq!(Vec::from_iter(material.parameters.iter().map(|it| it.default[0])), [0.25, 0.25, 0.0, 0.25]);
+
+    let compilation = compile(&Project::new(files.map(|(path, text)| ProjectFile::new(path, text)).into()));
+    assert!(compilation.diagnostics.iter().all(|it| it.severity != Severity::Error), "{:#?}", compilation.diagnostics);
 }
