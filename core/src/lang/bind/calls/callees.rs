@@ -9,7 +9,7 @@ use crate::{
     lang::{
         bind::{
             Binder, causes,
-            expressions::{Value, is_primary},
+            expressions::{Value, is_primary, may_copy},
             legacy::{Rule, Selector},
             names::{Symbol, builtin_type},
             phrases,
@@ -117,7 +117,9 @@ impl<'a> Binder<'a> {
     fn with_modulo_fixes(&self, finding: Finding, given: &[&Argument], call: Span) -> Finding {
         let name = finding.span;
         let mut finding = finding.help(phrases::write_fmod());
-        if let [dividend, divisor] = given {
+        if let [dividend, divisor] = given
+            && may_copy(call)
+        {
             let [a, b] = [dividend, divisor].map(|argument| self.sources.text(self.tree[argument.value].span));
             let [a, b] = [a, b].map(|text| if is_primary(text) { text.into() } else { format!("({text})") });
             // Two integers cannot be divided.

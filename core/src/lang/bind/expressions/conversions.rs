@@ -1,20 +1,19 @@
 //! How a value comes to fit a typed place.
 
-use alloc::{format, string::String, vec};
+use alloc::format;
 
 use super::{
     destination::Destination,
+    repairs::wrapping,
     value::{Note, Value},
 };
 use crate::{
-    body::is_word_byte,
     builtins::PinType,
-    diagnostic::{Code, Finding, Phrase, Repair},
+    diagnostic::{Code, Phrase},
     lang::{
         bind::{Binder, causes, names::pin_type, phrases},
         bound::{ExprKind, Type},
     },
-    source::Span,
 };
 
 /// The kind of place that a value goes to, which decides the code of a misfit.
@@ -126,17 +125,6 @@ impl Binder<'_> {
         }
     }
 
-    /// Offers to cut the value at `span` down to its first components.
-    pub fn offer_swizzle(&self, finding: Finding, span: Span, width: u8) -> Finding {
-        let swizzle = &".xyzw"[..=width.into()];
-        let finding = finding.help(phrases::say_which_components(swizzle));
-        if is_primary(self.sources.text(span)) {
-            finding.fix(phrases::add_text(swizzle), span.at_end(), swizzle)
-        } else {
-            wrapping(finding, span, "(", &format!("){swizzle}"))
-        }
-    }
-
     /// The condition of a branch or a loop.
     pub fn condition(&mut self, value: Value) -> Value {
         let value = self.settle(value, Some(Type::FLOAT));
@@ -168,25 +156,4 @@ impl Binder<'_> {
             _ => self.convert(value, to, Fit::Pin, place),
         }
     }
-}
-
-/// Offers to put text around `span`.
-pub fn wrapping(finding: Finding, span: Span, before: &str, after: &str) -> Finding {
-    let edits = vec![(span.at_start(), String::from(before)), (span.at_end(), String::from(after))];
-    finding.repair(Repair::Replace { title: phrases::write_text(&format!("{before}…{after}")), edits })
-}
-
-/// Whether a suffix after this text applies to all of it.
-pub fn is_primary(text: &str) -> bool {
-    let mut depth = 0;
-    let is_cast = text.starts_with('(');
-    !is_cast
-        && text.bytes().all(|byte| {
-            match byte {
-                b'(' => depth += 1,
-                b')' => depth -= 1,
-                _ => {}
-            }
-            depth > 0 || is_word_byte(byte) || matches!(byte, b'.' | b')')
-        })
 }

@@ -1,14 +1,14 @@
 //! Folds operations over constants, and warns where the outcome is not what HLSL gives.
 
-use alloc::{format, vec};
+use alloc::format;
 
 use super::{
-    conversions::wrapping,
+    repairs::{may_copy, wrapping},
     value::{Note, Value},
 };
 use crate::{
     builtins::Math,
-    diagnostic::{Finding, Repair, change_to},
+    diagnostic::{Finding, change_to},
     lang::{
         bind::{Binder, phrases},
         bound::Constant,
@@ -52,6 +52,7 @@ impl Binder<'_> {
         let value = lints::literal(result.components());
         match op {
             _ if lints::is::not_finite(&finding) => finding,
+            Math::Tan | Math::Smoothstep if !may_copy(span) => finding,
             Math::Tan => finding.fix(lints::keep_value(&value), span, value).fix(
                 lints::take_cycles(),
                 span,
@@ -69,11 +70,13 @@ impl Binder<'_> {
 
     /// Offers the arguments of `clamp` in another order.
     fn reordered(&self, finding: Finding, operands: &[Value], order: [usize; 3]) -> Finding {
+        let span = finding.span;
+        if !may_copy(span) {
+            return finding;
+        }
         let [value, low, high] = order.map(|index| self.sources.text(operands[index].span));
         let call = format!("clamp({value}, {low}, {high})");
-        let title = phrases::write_text(&call);
-        let edits = vec![(finding.span, call)];
-        finding.repair(Repair::Replace { title, edits })
+        finding.fix(phrases::write_text(&call), span, call)
     }
 
     /// The lints of a call that stays a node.

@@ -4,7 +4,7 @@ use alloc::format;
 use core::f64::consts::TAU;
 
 use super::{
-    conversions::{is_primary, wrapping},
+    repairs::{is_primary, may_copy, wrapping},
     value::{Note, Value},
 };
 use crate::{
@@ -122,9 +122,13 @@ impl Binder<'_> {
     /// `place /= divisor`, where both are integers.
     pub(super) fn lint_integer_update(&mut self, place: &Place, divisor: &Value, span: Span) {
         let name = self.sources.text(place.span);
+        let finding = lints::integer_divided(span, name);
+        if !may_copy(span) {
+            return self.report(finding);
+        }
         let float = self.spell(Type::float(divisor.ty.width().unwrap_or(1)));
         let whole = format!("{name} = trunc({name} / {float}({}))", self.sources.text(divisor.span));
-        self.report(lints::integer_divided(span, name).fix(phrases::write_text(&whole), span, whole));
+        self.report(finding.fix(phrases::write_text(&whole), span, whole));
     }
 
     /// `010` is octal in HLSL.

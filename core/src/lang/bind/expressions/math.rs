@@ -4,9 +4,10 @@ use alloc::{format, vec::Vec};
 use core::mem;
 
 use super::{
-    conversions::{Fit, wrapping},
+    conversions::Fit,
     destination::Destination,
     lints,
+    repairs::wrapping,
     value::{Note, Value},
 };
 use crate::{

@@ -10,12 +10,14 @@ mod lints;
 mod math;
 mod members;
 mod places;
+mod repairs;
 mod value;
 
 pub use arrays::Table;
-pub use conversions::{Fit, is_primary, wrapping};
+pub use conversions::Fit;
 pub use destination::Destination;
 pub use forms::type_name;
 pub use members::parse_swizzle;
 pub use places::Write;
+pub use repairs::{is_primary, may_copy, wrapping};
 pub use value::{Note, Value};

@@ -334,13 +334,17 @@ impl<'a> Binder<'a> {
                     TagKind::Other => tag.key.text.as_str(),
                     _ => continue,
                 };
-                let (key, value) = match draft.call.class.and_then(|class| class.property(key)) {
+                let text = || PropertyValue::Text(tag.value.text.as_str().into());
+                match draft.call.class.and_then(|class| class.property(key)) {
                     Some(found) => {
-                        (found.item.name(), binder.property_from_text(found.item, &tag.value.text, tag.value.span))
+                        if let Some(value) = binder.property_from_text(found.item, &tag.value.text, tag.value.span) {
+                            draft.set(found.item.name(), value);
+                        }
                     }
-                    None => (key, Some(PropertyValue::Text(tag.value.text.as_str().into()))),
-                };
-                value.into_iter().for_each(|value| draft.set(key, value));
+                    // There may be thousands, and the parser has seen to it that each stands once.
+                    None if tag.kind == TagKind::Other => draft.call.properties.push((key.into(), text())),
+                    None => draft.set(key, text()),
+                }
             }
         });
         match variable.value.map(|id| (id, &self.tree[id].kind)) {

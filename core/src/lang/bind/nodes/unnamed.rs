@@ -9,7 +9,7 @@ use crate::{
     lang::{
         bind::{
             Binder, causes,
-            expressions::{Note, Value, wrapping},
+            expressions::{Note, Value, may_copy, wrapping},
             phrases,
         },
         bound::{ExprKind, Swizzle, Type},
@@ -78,6 +78,9 @@ impl Binder<'_> {
         let letters: Vec<_> = swizzle.components().iter().map(letter).collect();
         let known = List::names(class.outputs.iter().map(|output| output.name));
         let finding = causes::channels_of_several_outputs(span, class.name(), &letters.concat(), known);
+        if !may_copy(span) {
+            return self.refuse(finding);
+        }
         let node = self.sources.text(value.span);
         let parts: Vec<_> = letters.iter().map(|letter| format!("{node}.{letter}")).collect();
         let constructor = format!("float{}", parts.len());

@@ -1,7 +1,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{bind_files, legacy_source, modern, modern_source};
-use crate::{Project, lang, source::Sources};
+use crate::{Project, diagnostic::Repair, lang, source::Sources};
 
 #[test]
 fn long_chains_do_not_recurse() {
@@ -61,5 +61,27 @@ fn every_prefix_and_every_gap_of_a_source_can_be_indexed() {
                 assert!(cut.get(reference.span.range()).is_some(), "{reference:?} in {cut}");
             }
         }
+    }
+}
+
+#[test]
+fn fixes_do_not_copy_a_long_expression_for_each_of_its_links() {
+    let nested = |open: &str, close: &str| {
+        format!("m.Opacity = {}{}1.0{};", open.repeat(100), "1.0 + ".repeat(5_000), close.repeat(100))
+    };
+    for (body, count) in [
+        (format!("int a = 1; {}2;", "a /= ".repeat(4_000)), 4_000),
+        (nested("tan(", ")"), 100),
+        (nested("mod(", ", s)"), 100),
+        (nested("clamp(0, 1, s + ", ")"), 100),
+        (nested("smoothstep(1, 1, ", ")"), 100),
+    ] {
+        let findings = bind_files(&[("M.dss", &modern_source("", &body))]).findings;
+        let written = |repair: &Repair| match repair {
+            Repair::Replace { edits, .. } => edits.iter().map(|(_, text)| text.len()).sum(),
+            _ => 0,
+        };
+        assert_eq!(findings.len(), count);
+        assert!(findings.iter().flat_map(|finding| &finding.fixes).map(written).sum::<usize>() < 200_000);
     }
 }
