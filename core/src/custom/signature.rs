@@ -104,7 +104,7 @@ pub fn pin(name: &str, ty: &str) -> Pin {
 /// Whatever their kind, a node's numeric outputs are floats.
 fn output_pin(name: &str, ty: &str) -> Pin {
     let width = ["float", "half", "double", "int", "uint", "bool"].iter().find_map(|scalar| ty.strip_prefix(scalar));
-    match width {
+    match width.filter(|_| canonical_type(ty).is_some()) {
         Some("" | "1") => pin(name, "float"),
         Some(width) => pin(name, &format!("float{width}")),
         None if ty == MATERIAL => pin(name, "MaterialAttributes"),

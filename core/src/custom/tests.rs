@@ -39,6 +39,13 @@ fn the_hash_is_of_the_flattened_name_in_utf32() {
 }
 
 #[test]
+fn only_numeric_outputs_become_floats() {
+    let text = "struct interval { float t; };\n/// @custom\nint2 F(out interval i, out bool b) { return 0; }";
+    let types: Vec<_> = node(text, "F").outputs.into_iter().map(|pin| pin.ty).collect();
+    assert_eq!(types, ["float2", "interval", "float"]);
+}
+
+#[test]
 fn a_node_is_its_wrapper_and_then_its_own_block() {
     let source = "Function Split(in vec2 p, out float a, out Half2 b) { a = p.x; }\n\
                   Namespace(Name=\"Common\") {\nFunction float Twice(in float x)\n{\n  Split(x, y) * 2\n}\n}";

@@ -10,7 +10,7 @@ use crate::{
         bind::{
             Binder, causes,
             expressions::{Value, is_primary, may_copy},
-            legacy::{Rule, Selector},
+            legacy::Rule,
             names::{Symbol, builtin_type},
             phrases,
         },
@@ -35,10 +35,17 @@ impl<'a> Binder<'a> {
                 self.allow_type_name(name);
                 Some(Callee::Type(ty))
             }
-            None => match self.special_call(name, &given, selector.as_ref(), span) {
-                Some(value) => return value,
-                None => self.callee(name, &given, span),
-            },
+            None => {
+                if self.frame.is_legacy
+                    && let Some(value) = self.legacy_call(name, &given, selector.as_ref(), span)
+                {
+                    return value;
+                }
+                if let Some(value) = self.sample_function(name, &given, span) {
+                    return self.select(value, selector, span);
+                }
+                self.callee(name, &given, span)
+            }
         };
         let value = match (callee, &selector) {
             (None, _) => {
@@ -53,17 +60,6 @@ impl<'a> Binder<'a> {
             }
         };
         self.select(value, selector, span)
-    }
-
-    fn special_call(
-        &mut self,
-        name: &Ident,
-        given: &[&'a Argument],
-        selector: Option<&(Selector, Span)>,
-        span: Span,
-    ) -> Option<Value> {
-        let legacy = if self.frame.is_legacy { self.legacy_call(name, given, selector, span) } else { None };
-        legacy.or_else(|| self.sample_function(name, given, span))
     }
 
     #[inline(never)]

@@ -218,7 +218,7 @@ impl<'a> Binder<'a> {
             Some(1) => value,
             _ => self.convert(value, ty, Fit::Store, Destination::Named(sources.text(place.span))),
         };
-        self.remember(place.variable, note);
+        self.remember(place.variable, if place.path.is_empty() { note } else { Note::None });
         self.step(value, StepKind::Store(Box::new(place), Some(op)), ty, span)
     }
 

@@ -161,3 +161,9 @@ fn a_node_property_skips_what_is_no_named_argument() {
 fn the_substrate_prefix_is_caseless_like_the_type() {
     legacy("", "", "substrate a = SUBSTRATE.Unlit(EmissiveColor = u);", &[]);
 }
+
+#[test]
+fn a_selector_on_a_sample_function_picks_its_channels() {
+    legacy("", "", "float g = Texture2DSample(T, T, p, Output = \"G\");", &[]);
+    legacy("", "", "Color = Texture2DSample(T, T, p, Output = \"Nope\");", &["4230 Nope"]);
+}

@@ -140,6 +140,8 @@ fn settings_take_aliases_and_unknown_keys() {
 fn radians_are_followed_into_a_sine() {
     let top = "const float PI = 3.14159265;";
     modern(top, "m.Opacity = sin(2 * PI * s + 1);", &["PG0150 2 * PI"]);
+    modern(top, "float2 a = p; a *= PI; m.Opacity = sin(a.y);", &["PG0150 PI"]);
+    modern(top, "float2 a = p; a.x *= PI; m.Opacity = sin(a.y);", &[]);
     modern(top, "float a = s * PI; a += 1; m.Opacity = cos(-a);", &["PG0150 PI"]);
     modern(top, "m.Opacity = sin(s * PI / (2 * PI)) + sin(s / 6.2831853) + sin(s * 3.0) * PI;", &[]);
     modern(top, "float a = s * PI; a = s; m.Opacity = sin(a);", &[]);
