@@ -17,7 +17,7 @@ use core::ops::Range;
 
 pub use causes::SUBSTRATE_IN_HLSL;
 pub use normalize::{alias, sanitize};
-pub use scan::{Piece, PieceKind, closing_brace, is_identifier, is_word_byte, pieces, word_end};
+pub use scan::{Piece, PieceKind, closing_brace, is_identifier, is_word_byte, line_end, pieces, word_end};
 pub use sites::Lifting;
 
 use crate::source::{Name, Span};

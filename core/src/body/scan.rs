@@ -50,8 +50,8 @@ pub fn closing_brace(text: &str, open: usize) -> Option<usize> {
             b'}' if depth <= 1 => return Some(at),
             b'}' => depth -= 1,
             b'"' => next = literal_end(bytes, at, true),
-            b'#' if starts_line => next = line_end(bytes, at),
-            b'/' if bytes.get(next) == Some(&b'/') => next = line_end(bytes, at),
+            b'#' if starts_line => next = line_end(text, at),
+            b'/' if bytes.get(next) == Some(&b'/') => next = line_end(text, at),
             b'/' => next = comment_end(bytes, at).unwrap_or(next),
             _ => {}
         }
@@ -86,8 +86,9 @@ pub(super) fn space_end(text: &str, start: usize) -> usize {
     text.len() - text[start..].trim_start().len()
 }
 
-fn line_end(bytes: &[u8], start: usize) -> usize {
-    run_end(bytes, start, |byte| !matches!(byte, b'\n' | b'\r'))
+/// The offset of the CR or LF that ends the line, or of the end of the text.
+pub fn line_end(text: &str, start: usize) -> usize {
+    run_end(text.as_bytes(), start, |byte| !matches!(byte, b'\n' | b'\r'))
 }
 
 /// The end of the comment that starts at `start`, if one does. Only LF ends a `//` comment.

@@ -23,8 +23,8 @@ pub use keys::{
 pub use math::{GLSL_NAMES, HYPERBOLIC_NAMES, Math, MathFunction, MathResult};
 pub use names::{Found, Names};
 pub use nodes::{
-    Enum, NodeClass, Output, Pin, PinType, Property, PropertyKind, Width, engine_classes, engine_enum, find_class,
-    find_substrate_class, sampler_types, short_class_name, substrate_classes,
+    DEFAULT_SORT_PRIORITY, Enum, NodeClass, Output, Pin, PinType, Property, PropertyKind, Width, engine_classes,
+    engine_enum, find_class, find_substrate_class, sampler_types, short_class_name, substrate_classes,
 };
 pub use settings::{SETTINGS, Setting, SettingKind};
 pub use shorthands::Shorthand;

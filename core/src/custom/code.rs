@@ -38,7 +38,11 @@ impl Code {
         for at in 0..code.len() {
             match code.symbol(at) {
                 Some(b'(') => open.push(at),
-                Some(b')') => open.pop().into_iter().for_each(|opener| code.closers[opener] = Some(at as u32)),
+                Some(b')') => {
+                    if let Some(opener) = open.pop() {
+                        code.closers[opener] = Some(at as u32);
+                    }
+                }
                 _ => {}
             }
         }

@@ -77,7 +77,8 @@ impl Rewriter<'_> {
                 Some(replacement) => {
                     text.push_slice(&code.text, code.bytes(copied..at));
                     text.append(&replacement.text);
-                    (at, copied) = (replacement.end, replacement.end);
+                    at = replacement.end;
+                    copied = at;
                 }
                 None => at += 1,
             }

@@ -48,7 +48,7 @@ impl<'a> FileScope<'a> {
     fn new(program: &'a Program) -> Self {
         let mut functions: Vec<_> = program.functions().filter(|function| function.custom().is_some()).collect();
         functions.sort_by_key(|function| (function.span.file, function.span.start));
-        let written = |it: &'a Function| it.qualified_name.as_ref().unwrap_or(&it.name.text).as_str();
+        let written_names = functions.iter().map(|function| function.written_name().as_str()).collect();
         let mut values = HashSet::new();
         for item in &program.items {
             match item {
@@ -60,7 +60,7 @@ impl<'a> FileScope<'a> {
                 _ => {}
             }
         }
-        Self { written_names: functions.iter().copied().map(written).collect(), functions, values }
+        Self { functions, written_names, values }
     }
 
     fn owner(&self, Finding { span, .. }: &Finding) -> Option<&'a Function> {
@@ -69,8 +69,7 @@ impl<'a> FileScope<'a> {
     }
 
     fn explain(&self, owner: &Function, name: &str, finding: &mut Finding) {
-        let namespace = owner.qualified_name.as_ref().and_then(|name| name.split_once("::"));
-        let sibling = namespace.map(|(namespace, _)| format!("{namespace}::{name}"));
+        let sibling = owner.in_namespace().map(|(namespace, _)| format!("{namespace}::{name}"));
         let help = if name == "UE" && owner.kind == FunctionKind::Function {
             phrases::declare_as_graph_function()
         } else if finding.code == causes::UNKNOWN_HLSL_NAME && self.values.contains(name) {

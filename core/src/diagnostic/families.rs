@@ -41,11 +41,6 @@ pub const fn pg(number: u16) -> Code {
 }
 
 impl Code {
-    /// A `DSH` code that a source names.
-    pub fn of_dreamshader(number: u16) -> Self {
-        dsh(number)
-    }
-
     /// Limits, `PG0001` to `PG0099`, stay errors wherever they are hit.
     pub fn is_limit(self) -> bool {
         self.family == Family::Playground && self.number < 100

@@ -33,7 +33,8 @@ fn distance(a: &[u8], b: &[u8]) -> usize {
                 row[j + 1] = row[j + 1].min(before_previous[j - 1] + 1);
             }
         }
-        (before_previous, previous) = (previous, row);
+        before_previous = previous;
+        previous = row;
     }
     previous[b.len()].into()
 }

@@ -4,6 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::{
+    lang::parse::SECTIONS,
     source::FileId,
     syntax::{Dialect, Lexer, Token, TokenKind as T},
 };
@@ -36,10 +37,10 @@ pub struct Item {
     pub dialect: Option<Dialect>,
 }
 
-const SECTIONS: [&str; 8] = ["Properties", "Settings", "Outputs", "Inputs", "Results", "Options", "Layout", "Graph"];
 const CONTROL: [&str; 7] = ["if", "else", "for", "while", "do", "switch", "return"];
 
-pub fn is_comment(token: &Token) -> bool {
+/// One that is never closed counts as code, so that it reaches the parser and is reported.
+fn is_comment(token: &Token) -> bool {
     matches!(token.kind, T::LineComment | T::BlockComment)
 }
 
@@ -59,8 +60,9 @@ pub fn without_ellipses(text: &str) -> String {
 pub fn items(text: &str) -> Vec<Item> {
     let tokens: Vec<_> = Lexer::new(text, FileId::default(), Dialect::Modern).collect();
     let mut items = Vec::new();
-    for mut item in split(&tokens, 0..text.len()) {
-        (item.kind, item.dialect) = classify(&item.tokens);
+    for item in split(&tokens, 0..text.len()) {
+        let (kind, dialect) = classify(&item.tokens);
+        let item = Item { kind, dialect, ..item };
         let open = item.tokens.iter().find(|token| token.kind == T::OpenBrace);
         let close = item.tokens.iter().rfind(|token| token.kind != T::Semicolon).filter(|it| it.kind == T::CloseBrace);
         match open.zip(close).filter(|_| item.kind == Kind::Section && item.starts_with("Graph")) {
@@ -143,10 +145,8 @@ fn classify(tokens: &[Token]) -> (Kind, Option<Dialect>) {
             let is_asset =
                 tokens.iter().any(|it| it.text == "Path") || [kind(words + 1), kind(words + 2)].contains(&T::String);
             let is_texture = tokens[words - 2].text.contains("Texture") && (kind(words) != T::Equal || is_asset);
-            match is_texture || first.contains("Parameter") || has_metadata {
-                true => (Kind::Property, legacy),
-                false => (Kind::Statement, None),
-            }
+            let is_property = is_texture || first.contains("Parameter") || has_metadata;
+            if is_property { (Kind::Property, legacy) } else { (Kind::Statement, None) }
         }
         _ => (Kind::Statement, None),
     }

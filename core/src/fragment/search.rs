@@ -166,7 +166,8 @@ impl Search<'_> {
     fn keep_if_better(&mut self, plan: &mut Plan, faults: &mut Faults, mut other: Plan) {
         let found = self.declare_unknown_names(&mut other);
         if found < *faults {
-            (*plan, *faults) = (other, found);
+            *plan = other;
+            *faults = found;
         }
     }
 
@@ -184,7 +185,8 @@ impl Search<'_> {
                     return;
                 }
                 let mut other = plan.clone();
-                (other.guesses[index].ty, other.guesses[index].is_local) = (ty, is_local);
+                other.guesses[index].ty = ty;
+                other.guesses[index].is_local = is_local;
                 self.keep_if_better(plan, faults, other);
             }
         }
@@ -209,7 +211,9 @@ impl Search<'_> {
             let other = Plan { last: Some((value.clone(), form)), ..plan.clone() };
             let found = self.judge(&other).0;
             if found < *faults || (found == *faults && !is_chosen) {
-                (*plan, *faults, is_chosen) = (other, found, true);
+                *plan = other;
+                *faults = found;
+                is_chosen = true;
             }
         }
     }

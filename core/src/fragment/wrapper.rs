@@ -92,11 +92,14 @@ impl Guess {
         let lower = name.to_ascii_lowercase();
         let ends_in =
             |words: &str| words.split(' ').any(|word| lower.trim_end_matches(char::is_numeric).ends_with(word));
-        match () {
-            () if ends_in("uv uvs coord coords") => "float2",
-            () if ends_in("color colour tint albedo normal pos position dir rgb") => "float3",
-            () if ends_in("tex texture map") => Self::TEXTURE,
-            () => "float",
+        if ends_in("uv uvs coord coords") {
+            "float2"
+        } else if ends_in("color colour tint albedo normal pos position dir rgb") {
+            "float3"
+        } else if ends_in("tex texture map") {
+            Self::TEXTURE
+        } else {
+            "float"
         }
     }
 
@@ -179,10 +182,10 @@ impl Text<'_> {
         whole.extension = "dss";
         let binds = self.binds_output(plan.dialect);
         if !self.text.contains("#pragma material") {
-            match binds {
-                false => whole.text += "#pragma material(ShadingModel = Unlit)\n",
-                true if self.has_word("Opacity") => whole.text += "#pragma material(BlendMode = Translucent)\n",
-                true => {}
+            if !binds {
+                whole.text += "#pragma material(ShadingModel = Unlit)\n";
+            } else if self.has_word("Opacity") {
+                whole.text += "#pragma material(BlendMode = Translucent)\n";
             }
         }
         for guess in plan.guesses.iter().filter(|guess| !guess.is_local) {
@@ -229,9 +232,10 @@ impl Text<'_> {
         section(whole, "Properties", Kind::Property, &Vec::from_iter(controls.map(|it| it.declaration(plan.dialect))));
         section(whole, "Inputs", Kind::Input, &[]);
         let is_unset = !is_function && !self.has_section("Settings") && self.of_kind(Kind::Setting).next().is_none();
-        let setting = match binds {
-            false => Some("ShadingModel = \"Unlit\";"),
-            true => self.has_word("Opacity").then_some("BlendMode = \"Translucent\";"),
+        let setting = if binds {
+            self.has_word("Opacity").then_some("BlendMode = \"Translucent\";")
+        } else {
+            Some("ShadingModel = \"Unlit\";")
         };
         section(whole, "Settings", Kind::Setting, &Vec::from_iter(setting.filter(|_| is_unset).map(String::from)));
         self.write_items(whole, self.of_kind(Kind::Section), "    ");

@@ -199,6 +199,11 @@ impl Function {
         }
     }
 
+    /// `N::F` in a namespace, and otherwise its name.
+    pub fn written_name(&self) -> &Name {
+        self.qualified_name.as_ref().unwrap_or(&self.name.text)
+    }
+
     /// `N` and `F` of `N::F`.
     pub fn in_namespace(&self) -> Option<(&str, &str)> {
         self.qualified_name.as_ref()?.split_once("::")

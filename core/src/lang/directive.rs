@@ -1,14 +1,7 @@
 //! The parts of a `#` line.
 
-use super::{ast::Region, preprocess::string_end};
-
-/// The offset of the CR or LF that ends the line, or of the end of the text.
-pub(super) fn line_end(text: &str, start: usize) -> usize {
-    text.as_bytes()[start..]
-        .iter()
-        .position(|byte| matches!(byte, b'\n' | b'\r'))
-        .map_or(text.len(), |length| start + length)
-}
+use super::ast::Region;
+use crate::body::word_end;
 
 /// A line up to its `//` comment, which does not start inside a string.
 pub(super) fn without_comment(line: &str) -> &str {
@@ -23,7 +16,7 @@ pub(super) fn without_comment(line: &str) -> &str {
 /// The word that `text` starts with after any blanks, and what follows it.
 pub(super) fn split_word(text: &str) -> (&str, &str) {
     let text = text.trim_start();
-    text.split_at(text.bytes().position(|byte| !crate::body::is_word_byte(byte)).unwrap_or(text.len()))
+    text.split_at(word_end(text.as_bytes(), 0))
 }
 
 /// The directive word of a line that starts with `#`, and what follows it.
@@ -44,4 +37,16 @@ pub fn region(directive: &str) -> Option<Region> {
     } else {
         word.eq_ignore_ascii_case("endregion").then_some(Region::End)
     }
+}
+
+/// A quote that its line does not close stands alone.
+pub(super) fn string_end(line: &[u8], start: usize) -> usize {
+    let mut at = start + 1;
+    while let Some(&byte) = line.get(at) {
+        if byte == line[start] {
+            return at + 1;
+        }
+        at += if byte == b'\\' && line[start] == b'"' { 2 } else { 1 };
+    }
+    if line[start] == b'"' { line.len() } else { start + 1 }
 }

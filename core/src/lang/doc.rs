@@ -5,11 +5,14 @@ use core::ops::Range;
 
 use super::{
     ast::{Tag, TagKind, Tags, Text},
-    causes,
-    directive::line_end,
-    lost_tags,
+    causes, lost_tags,
 };
-use crate::{body::word_end, diagnostic::Finding, source::Span, syntax::Ident};
+use crate::{
+    body::{line_end, word_end},
+    diagnostic::Finding,
+    source::Span,
+    syntax::Ident,
+};
 
 /// Each tag's key, kind and operands.
 pub const TAGS: [(&str, TagKind, &str); 17] = [

@@ -1,6 +1,6 @@
 //! Warnings of our own, for valid code that does not do what it would in HLSL. Binding and lowering both raise them.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 use super::bound::Constant;
 use crate::{
@@ -53,7 +53,7 @@ phrases! { "lints":
 
 /// Numbers as a source would write them: `0.5`, or `float2(0.5, 1.0)`.
 pub fn literal(lanes: &[f64]) -> String {
-    let numbers: alloc::vec::Vec<_> = lanes.iter().map(|&lane| format!("{:?}", lane as f32)).collect();
+    let numbers: Vec<_> = lanes.iter().map(|&lane| format!("{:?}", lane as f32)).collect();
     if lanes.len() == 1 { numbers.concat() } else { format!("float{}({})", lanes.len(), numbers.join(", ")) }
 }
 
@@ -65,8 +65,9 @@ pub fn of_folding(op: Math, operands: &[Constant], result: Constant, span: Span)
     Some(match op {
         _ if !operands.iter().all(is_finite) => return None,
         _ if !is_finite(&result) => not_finite(span, op.function().name),
-        Math::Divide if in_any_lane(&|lane| at(1, lane) == 0.0) => divided_by_zero(span, &literal(result.components())),
-        Math::Fmod if in_any_lane(&|lane| at(1, lane) == 0.0) => divided_by_zero(span, &literal(result.components())),
+        Math::Divide | Math::Fmod if in_any_lane(&|lane| at(1, lane) == 0.0) => {
+            divided_by_zero(span, &literal(result.components()))
+        }
         Math::Rcp if in_any_lane(&|lane| at(0, lane) == 0.0) => divided_by_zero(span, &literal(result.components())),
         Math::Sqrt if in_any_lane(&|lane| at(0, lane) < 0.0) => outside_domain(span, op.function().name),
         Math::Rsqrt | Math::Log | Math::Log2 | Math::Log10 if in_any_lane(&|lane| at(0, lane) <= 0.0) => {

@@ -60,8 +60,15 @@ impl<'a, 'files> Loader<'a, 'files> {
         language: Language,
         defines: &'a BTreeMap<String, String>,
     ) -> Self {
-        let (tree, files, items, imports) = Default::default();
-        let program = Program { tree, entry, language, files, items, imports, suppressions: Suppressions::new(entry) };
+        let program = Program {
+            tree: Default::default(),
+            entry,
+            language,
+            files: Vec::new(),
+            items: Vec::new(),
+            imports: Vec::new(),
+            suppressions: Suppressions::new(entry),
+        };
         Self { sources, defines, program, is_open: HashMap::new(), depth: 0, rooted_files: None }
     }
 
@@ -153,12 +160,14 @@ impl<'a, 'files> Loader<'a, 'files> {
         }
         let finding = causes::import_not_found(*span, text);
         // A package is installed under `Packages`, and a path with folders usually starts at the root.
-        let place = match () {
-            _ if wanted.starts_with('@') => candidates.len(),
-            _ if wanted.contains('/') && !wanted.starts_with('.') => candidates.len().saturating_sub(1),
-            _ => 1,
+        let place = if wanted.starts_with('@') {
+            candidates.len().saturating_sub(1)
+        } else if wanted.contains('/') && !wanted.starts_with('.') {
+            candidates.len().saturating_sub(2)
+        } else {
+            0
         };
-        Err(match candidates.get(place.saturating_sub(1)) {
+        Err(match candidates.get(place) {
             Some(path) => finding
                 .help(causes::looked_for_at(List::of(candidates.iter().map(|path| format!("`{path}`")))))
                 .repair(Repair::CreateFile { path: path.clone() }),

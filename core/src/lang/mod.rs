@@ -14,11 +14,11 @@ mod load;
 mod lost_tags;
 pub mod parse;
 pub mod preprocess;
+mod spellings;
 mod suppress;
 #[cfg(test)]
 mod tests;
-mod type_names;
 
 pub use directive::region;
 pub use load::{find_imports, parse, source_root};
-pub use type_names::canonical_type;
+pub use spellings::canonical_type;

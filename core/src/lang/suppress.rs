@@ -7,11 +7,12 @@ use hashbrown::HashMap;
 
 use super::{
     causes,
-    directive::{line_end, split_directive, split_word, without_comment},
+    directive::{split_directive, split_word, without_comment},
     doc::doc_text,
 };
 use crate::{
-    diagnostic::{Code, Finding, Severity},
+    body::line_end,
+    diagnostic::{Code, Finding, Severity, families::dsh},
     source::{FileId, Span},
 };
 
@@ -112,7 +113,7 @@ fn read_list(text: &str, span: Span, findings: &mut Vec<Finding>) -> Vec<(Code, 
         let digits = word.split_at_checked(3).filter(|(prefix, _)| prefix.eq_ignore_ascii_case("DSH"));
         let digits = digits.filter(|(_, digits)| digits.len() == 4 && !digits.starts_with('+'));
         match digits.and_then(|(_, digits)| digits.parse().ok()) {
-            Some(number) => codes.push((Code::of_dreamshader(number), is_error)),
+            Some(number) => codes.push((dsh(number), is_error)),
             None => {
                 let span = Span { start: from_end(rest.len()), end: from_end(after.len()), ..span };
                 causes::bad_suppressed_code(span, word).add_to(findings);

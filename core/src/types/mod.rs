@@ -83,7 +83,8 @@ impl Type {
     pub fn element_count(&self) -> u64 {
         let (mut ty, mut count) = (self, 1u64);
         while let Type::Array(element, length) = ty {
-            (ty, count) = (element, count.saturating_mul(u64::from(*length)));
+            ty = element;
+            count = count.saturating_mul(u64::from(*length));
         }
         count
     }

@@ -12,6 +12,9 @@ pub use enums::Enum;
 
 use super::names::{self, Found};
 
+/// The `SortPriority` of a parameter node that is given none.
+pub const DEFAULT_SORT_PRIORITY: i32 = 32;
+
 struct Tables {
     enums: &'static [Enum],
     engine: Vec<NodeClass>,

@@ -173,7 +173,6 @@ causes! { "bind":
     value_written() = error;
     input_written(name: &str) = error;
 
-
     // Calls
     second_selector() = error dsh(5252);
     output_index_not_whole() = error dsh(5250);

@@ -62,10 +62,8 @@ pub fn bind(
     };
     if defines.get("DS_SUBSTRATE").is_some_and(|value| value.trim() != "0") {
         let parent = program.instance.as_mut().and_then(|instance| instance.material.as_deref_mut());
-        parent
-            .map_or(&mut program.products, |parent| &mut parent.products)
-            .iter_mut()
-            .for_each(declarations::turn_substrate_on);
+        let products = parent.map_or(&mut program.products, |parent| &mut parent.products);
+        products.iter_mut().for_each(declarations::turn_substrate_on);
     }
     program
 }

@@ -114,7 +114,6 @@ pub enum ExprKind {
     Sample {
         texture: ExprId,
         coordinates: ExprId,
-
         level: Option<ExprId>,
     },
     Call(Box<Call>),
@@ -124,6 +123,11 @@ pub enum ExprKind {
 impl ExprKind {
     pub fn constant(&self) -> Option<Constant> {
         if let ExprKind::Constant(constant) = self { Some(*constant) } else { None }
+    }
+
+    /// The value of a constant scalar.
+    pub fn scalar(&self) -> Option<f64> {
+        self.constant().filter(|constant| constant.width == 1).map(|constant| constant.lanes[0])
     }
 }
 

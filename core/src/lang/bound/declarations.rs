@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use super::{ExprId, FunctionId, ParameterId, Program, RegionId, Stmt, Type};
+use super::{Direction, ExprId, FunctionId, ParameterId, Program, RegionId, Stmt, Type};
 use crate::source::{FileId, Name, Span};
 
 /// An asset to build. A material's or layer's function has one `inout material` parameter, and a blend's ends in one.
@@ -165,13 +165,6 @@ pub struct FunctionParameter {
     pub is_static: bool,
     pub description: Option<String>,
     pub sort_priority: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    In,
-    Out,
-    InOut,
 }
 
 #[derive(Debug)]

@@ -11,6 +11,7 @@ mod types;
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
+pub use super::ast::Direction;
 pub use code::*;
 pub use declarations::*;
 pub use types::*;

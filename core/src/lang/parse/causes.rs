@@ -217,7 +217,7 @@ phrases! { "lang":
     key_and_value();
     equals_after(key: &str);
     value_for(key: &str);
-        dropped_here();
+    dropped_here();
     replaced_here();
     first_given_here();
     range_given_here();

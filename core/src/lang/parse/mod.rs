@@ -166,11 +166,12 @@ impl<'a> FileParser<'a> {
                 && self.is_name(0)
                 && self.is_name(1)
                 && matches!(self.nth(2).text.as_str(), "(" | "=" | ";"));
-        match is_modern {
-            true => causes::modern_declaration_in_legacy(self.span(), word),
-            false => self.unexpected(causes::EXPECTED_TOP_BLOCK, causes::block_or_import()),
-        }
-        .suggest(suggestion)
+        let finding = if is_modern {
+            causes::modern_declaration_in_legacy(self.span(), word)
+        } else {
+            self.unexpected(causes::EXPECTED_TOP_BLOCK, causes::block_or_import())
+        };
+        finding.suggest(suggestion)
     }
 
     fn refuse_declaration(&mut self, finding: Finding) {

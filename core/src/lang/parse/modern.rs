@@ -221,9 +221,18 @@ impl FileParser<'_> {
         let header = self.span_from(start);
         self.refuse_semantic(causes::EXPECTED_BODY);
         let return_type = (ty.text != "void").then_some(ty);
-        let (qualified_name, body, block) = (None, FunctionBody::None, None);
-        let mut function =
-            Function { kind, name, qualified_name, return_type, parameters, tags, body, block, header, span: header };
+        let mut function = Function {
+            kind,
+            name,
+            qualified_name: None,
+            return_type,
+            parameters,
+            tags,
+            body: FunctionBody::None,
+            block: None,
+            header,
+            span: header,
+        };
         function.body = self.function_body(&function);
         function.span = self.span_from(start);
         self.push(Item::Function(Box::new(function)));
@@ -235,8 +244,10 @@ impl FileParser<'_> {
         if self.at_word("void") && self.nth(1).kind == TokenKind::CloseParen {
             self.bump();
         }
-        while if parameters.is_empty() { !self.at(TokenKind::CloseParen) } else { self.eat(TokenKind::Comma) } {
+        let mut has_more = !self.at(TokenKind::CloseParen);
+        while has_more {
             parameters.push(self.parameter());
+            has_more = self.eat(TokenKind::Comma);
         }
         if !self.expect(TokenKind::CloseParen, causes::BAD_PARAMETERS, causes::comma_or_parameters_end()) {
             use TokenKind::{CloseBrace, CloseParen, Directive, End, OpenBrace};

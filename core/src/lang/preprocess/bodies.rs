@@ -3,7 +3,7 @@
 
 use crate::{
     body::{is_word_byte, word_end},
-    lang::doc,
+    lang::{directive::string_end, doc},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,23 +107,12 @@ impl BodyFinder {
     }
 
     fn begin(&mut self, header: Header) {
-        (self.header, self.parentheses) = (header, 0);
+        self.header = header;
+        self.parentheses = 0;
     }
 
     fn end_declaration(&mut self) {
         self.begin(Header::None);
         self.previous = b';';
     }
-}
-
-/// A quote that its line does not close stands alone.
-pub(in crate::lang) fn string_end(line: &[u8], start: usize) -> usize {
-    let mut at = start + 1;
-    while let Some(&byte) = line.get(at) {
-        if byte == line[start] {
-            return at + 1;
-        }
-        at += if byte == b'\\' && line[start] == b'"' { 2 } else { 1 };
-    }
-    if line[start] == b'"' { line.len() } else { start + 1 }
 }

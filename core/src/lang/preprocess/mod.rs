@@ -10,15 +10,16 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::ops::Range;
 use hashbrown::HashMap;
 
-use super::causes;
-use super::directive::{line_end, split_directive, split_word, without_comment};
+use super::{
+    causes,
+    directive::{split_directive, split_word, without_comment},
+};
 use crate::{
-    body::closing_brace,
+    body::{closing_brace, is_identifier, line_end},
     diagnostic::{Finding, change_to, nearest},
     source::{FileId, Language, Span},
 };
 use bodies::BodyFinder;
-pub(super) use bodies::string_end;
 
 const MAX_CONDITIONAL_DEPTH: usize = 64;
 
@@ -240,7 +241,7 @@ impl<'a> Directive<'a> {
         let (name, rest) = self.operand.split_once(char::is_whitespace).unwrap_or((self.operand, ""));
         if name.is_empty() {
             Err(causes::define_without_name(self.head, self.word))
-        } else if !crate::body::is_identifier(name) {
+        } else if !is_identifier(name) {
             let finding = causes::bad_define_name(self.span.slice(0..name.len()), name);
             Err(if name.contains('(') { finding.help(causes::no_macros()) } else { finding })
         } else {

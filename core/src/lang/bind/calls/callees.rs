@@ -150,7 +150,8 @@ impl<'a> Binder<'a> {
             "texture" | "texture2D" | "tex2D" | "SampleTexture2D" => return finding.help(self.sampling_help()),
             _ => {}
         }
-        let declared = || self.signatures.iter().rev().take(600).map(|signature| signature.written_name().as_str());
+        let declared =
+            || self.signatures.iter().rev().take(600).map(|signature| signature.declaration.written_name().as_str());
         let in_namespace = declared().find(|name| name.rsplit_once("::").is_some_and(|(_, leaf)| leaf == flat));
         let near = in_namespace.or_else(|| {
             self.suggestions.nearest(text, MathFunction::callable().iter().map(|it| it.name).chain(declared()))

@@ -128,7 +128,9 @@ impl<'a> Binder<'a> {
         span: Span,
         is_statement: bool,
     ) -> Option<Matched> {
-        self.admit_call(id, span)?;
+        if !self.admit_call(id, span) {
+            return None;
+        }
         let receivers_last = self.match_receivers_last(id, given, is_statement);
         let has_receivers_last = receivers_last.is_some();
         let matched = receivers_last.or_else(|| self.match_in_order(id, given))?;
@@ -201,13 +203,13 @@ impl<'a> Binder<'a> {
     }
 
     /// Reports what waited for a call of this function, and refuses one that cannot be made.
-    fn admit_call(&mut self, id: FunctionId, span: Span) -> Option<()> {
+    fn admit_call(&mut self, id: FunctionId, span: Span) -> bool {
         let signature = &mut self.signatures[id.0 as usize];
         self.findings.append(&mut signature.deferred);
         if signature.product.is_some_and(|kind| kind != ProductKind::Function) {
             let function = &self.program[id];
             self.report(causes::product_called(span, &function.name).declared_here(function.span));
-            return None;
+            return false;
         }
         for name in mem::take(&mut signature.lifted_unknown) {
             self.report(self.unknown_in_lifted_call(id, &name, span));
@@ -218,12 +220,13 @@ impl<'a> Binder<'a> {
         self.spend_arguments(self.program[id].parameters.len(), span)
     }
 
-    pub fn spend_arguments(&mut self, count: usize, span: Span) -> Option<()> {
+    /// Whether `count` more fit the budget.
+    pub fn spend_arguments(&mut self, count: usize, span: Span) -> bool {
         let left = self.arguments_left.checked_sub(count);
         if left.is_none() && self.arguments_left > 0 {
             self.report(causes::too_many_arguments(span, MAX_ARGUMENTS));
         }
         self.arguments_left = left.map_or(0, |left| left.max(1));
-        left.map(drop)
+        left.is_some()
     }
 }

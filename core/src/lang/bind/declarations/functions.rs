@@ -39,13 +39,9 @@ pub struct Signature<'a> {
     pub callees: Vec<FunctionId>,
 }
 
-impl<'a> Signature<'a> {
+impl Signature<'_> {
     pub fn is_legacy(&self) -> bool {
         self.declaration.dialect() == Dialect::Legacy
-    }
-
-    pub fn written_name(&self) -> &'a Name {
-        self.declaration.qualified_name.as_ref().unwrap_or(&self.declaration.name.text)
     }
 }
 
@@ -53,7 +49,7 @@ impl<'a> Signature<'a> {
 type Typed<'a> = (&'a ast::Parameter, Type);
 
 fn is_output((parameter, _): &Typed) -> bool {
-    parameter.direction != ast::Direction::In
+    parameter.direction != Direction::In
 }
 
 fn is_builtin(name: &str) -> bool {
@@ -74,22 +70,19 @@ impl<'a> Binder<'a> {
             result_pin: Name::new_static("Result"),
             parameters: Vec::new(),
             variables: Vec::new(),
-
             body: if declaration.custom().is_some() { Body::Custom(Vec::new()) } else { Body::Helper(Vec::new()) },
         });
-        let (parameters, names, outputs, result, layer_input, product, deferred, lifted_unknown, callees) =
-            Default::default();
         self.signatures.push(Signature {
             declaration,
-            parameters,
-            names,
-            outputs,
-            result,
-            layer_input,
-            product,
-            deferred,
-            lifted_unknown,
-            callees,
+            parameters: Vec::new(),
+            names: NameTable::default(),
+            outputs: Vec::new(),
+            result: None,
+            layer_input: None,
+            product: None,
+            deferred: Vec::new(),
+            lifted_unknown: Vec::new(),
+            callees: Vec::new(),
         });
         self.declare_parameters(id, declaration);
         self.record_reference(name.span, Some(name.span), self.program[id].result);
@@ -133,8 +126,8 @@ impl<'a> Binder<'a> {
         let is_layer = matches!(declaration.kind, FunctionKind::ShaderLayer | FunctionKind::ShaderLayerBlend);
         for (parameter, ty) in typed {
             let direction = match parameter.direction {
-                ast::Direction::In => Direction::In,
-                ast::Direction::Out if !is_layer => Direction::Out,
+                Direction::In => Direction::In,
+                Direction::Out if !is_layer => Direction::Out,
                 _ => Direction::InOut,
             };
             self.add_parameter(id, &parameter.variable.name, ty, direction, Some(parameter));

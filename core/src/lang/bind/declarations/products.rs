@@ -132,7 +132,9 @@ impl Binder<'_> {
         {
             self.report(causes::pragma_without_material(span));
         }
-        entry.into_iter().for_each(|entry| self.check_included_exports(entry));
+        if let Some(entry) = entry {
+            self.check_included_exports(entry);
+        }
         let written: Vec<_> = pragmas.flat_map(|(settings, _)| settings).collect();
         self.check_repeated_keys(&written, causes::REPEATED_SETTING);
         let mut settings = Settings::default();

@@ -10,11 +10,11 @@ use crate::{
         ast::Setting,
         bind::{
             Binder, causes,
-            names::truth,
             nodes::{leading_number, parse_number},
             phrases,
         },
         bound::{Product, Settings},
+        spellings::truth,
     },
 };
 

@@ -114,9 +114,8 @@ impl Value {
         self.kind.constant()
     }
 
-    /// The value of a constant scalar.
     pub fn scalar(&self) -> Option<f64> {
-        self.constant().filter(|constant| constant.width == 1).map(|constant| constant.lanes[0])
+        self.kind.scalar()
     }
 }
 

@@ -137,12 +137,13 @@ impl Ancestry<'_, '_> {
     /// The sound sources that build `name`, a bare name or an object path, and a broken one that mentions it.
     fn builders_of(&mut self, name: &str) -> (Vec<(FileId, Parent)>, Option<String>) {
         let leaf = stem(name);
-        let is_meant = |path: &str| match name.contains('/') {
-            true => {
+        let is_meant = |path: &str| {
+            if name.contains('/') {
                 path::file_name(path).eq_ignore_ascii_case(leaf)
                     && path::folder(path).eq_ignore_ascii_case(path::folder(name))
+            } else {
+                path::file_name(path) == name
             }
-            false => path::file_name(path) == name,
         };
         let (mut found, mut broken) = (Vec::new(), None);
         // For one compile, looking through each text is quicker than indexing it.

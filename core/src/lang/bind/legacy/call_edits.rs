@@ -98,7 +98,9 @@ pub(super) fn record_call(binder: &mut Binder, written: &Written) {
     if !binder.is_modern(written, &form) || modern.unmoved.is_none() && !is_statement {
         binder.allow(Rule::Arguments, span, |_| Some(edits));
     }
-    binder.record.iter_mut().for_each(|record| drop(record.calls.by_start.insert(span.at_start(), modern.clone())));
+    if let Some(record) = &mut binder.record {
+        record.calls.by_start.insert(span.at_start(), modern);
+    }
 }
 
 /// `span` covers a call and the selection of `output`; `None` is the return value.
@@ -192,7 +194,9 @@ impl Binder<'_> {
                 (blank().text(&name), blank().text(&format!("{} {name} = ", self.declarable(ty)?)).then(&bare))
             }
         };
-        form.returned.into_iter().for_each(|index| outputs[index] = result.clone());
+        if let Some(index) = form.returned {
+            outputs[index] = result.clone();
+        }
         if is_statement {
             edits.extend([self.before_statement()?.then(&declarations), statement.then(&copies)]);
         } else {

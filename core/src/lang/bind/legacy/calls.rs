@@ -166,7 +166,9 @@ impl<'a> Binder<'a> {
                 if exact.is_none() {
                     self.allow_case(causes::CASE_OF_DECLARED_NAME, name, &spelling.clone());
                 }
-                declared.into_iter().for_each(|it| self.record_reference(name.span, Some(it.span), it.ty));
+                if let Some(declared) = declared {
+                    self.record_reference(name.span, Some(declared.span), declared.ty);
+                }
                 self.call_output(value, output, span)
             }
             None if function.result != Type::Void => self.member(value.noted(Note::None), name, span),

@@ -12,11 +12,12 @@ use crate::{
             calls::Callee,
             causes,
             expressions::Value,
-            names::{Named, Role, Symbol, builtin_type, truth},
+            names::{Named, Role, Symbol, builtin_type},
             phrases,
         },
         bound::{Constant, Stmt, StmtKind, Type},
         canonical_type,
+        spellings::truth,
     },
     source::{Name, Span},
     syntax::Ident,
@@ -82,7 +83,7 @@ impl Binder<'_> {
         let (meant, callee) = match (math, &functions.take(2).collect::<Vec<_>>()[..], glsl) {
             (Some(function), ..) | (None, [], Some(function)) => (Name::from(function.name), Callee::Math(function)),
             (None, &[function], _) => {
-                (self.signatures[function.0 as usize].written_name().clone(), Callee::Function(function))
+                (self.signatures[function.0 as usize].declaration.written_name().clone(), Callee::Function(function))
             }
             _ => return None,
         };

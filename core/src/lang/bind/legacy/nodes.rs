@@ -14,12 +14,13 @@ use crate::{
             calls::{is_labelled, label},
             causes,
             expressions::{Destination, Fit, Note, Value, parse_swizzle},
-            names::{Role, builtin_type, truth},
+            names::{Role, builtin_type},
             nodes::{Draft, NodePrefix},
             phrases,
         },
         bound::{NodeCall, PropertyValue, Stmt, StmtKind, Type},
         lints,
+        spellings::truth,
     },
     source::Span,
     syntax::{Argument, ExprKind, Ident, Suffix, SuffixKind},
@@ -261,7 +262,7 @@ impl<'a> Binder<'a> {
         let expanded = self.frame.expanded.get_mut(&name.text.to_ascii_lowercase_smolstr())?;
         let (mut draft, declared) = (Draft::of(expanded.call.clone(), name.span), expanded.span);
         self.findings.append(&mut expanded.deferred);
-        if self.spend_arguments(draft.call.properties.len(), name.span).is_none() {
+        if !self.spend_arguments(draft.call.properties.len(), name.span) {
             draft.call.properties = Vec::new();
             self.frame.expanded.get_mut(&name.text.to_ascii_lowercase_smolstr())?.call.properties.clear();
         }
@@ -352,7 +353,9 @@ impl<'a> Binder<'a> {
             Some((id, ExprKind::List(_))) => {
                 let default =
                     self.initializer(id, Type::float(4), Fit::Store, Destination::Named(&name.text)).constant();
-                default.into_iter().for_each(|default| draft.set("DefaultValue", PropertyValue::Number(default)));
+                if let Some(default) = default {
+                    draft.set("DefaultValue", PropertyValue::Number(default));
+                }
             }
             _ => {}
         }

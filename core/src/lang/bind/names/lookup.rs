@@ -21,11 +21,6 @@ pub enum Named {
     Global(usize),
 }
 
-/// `true` and `false`, which 1.x takes in any letter case.
-pub fn truth(word: &str) -> Option<bool> {
-    [true, false].into_iter().find(|&it| word.trim().eq_ignore_ascii_case(if it { "true" } else { "false" }))
-}
-
 impl Binder<'_> {
     pub fn lookup(&self, name: &str) -> Option<Named> {
         match (self.frame.names.get(name), self.file.get(name)) {

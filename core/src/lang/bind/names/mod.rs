@@ -5,7 +5,7 @@ mod scope;
 mod suggestions;
 mod types;
 
-pub use lookup::{Named, truth};
+pub use lookup::Named;
 pub use scope::{FileScope, NameTable, OpenFunction, Role, Symbol};
 pub use suggestions::Suggestions;
 pub use types::{builtin_type, pin_type};

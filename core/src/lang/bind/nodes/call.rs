@@ -19,10 +19,11 @@ use crate::{
             causes,
             expressions::{Destination, Value},
             legacy::{Rule, Selector},
-            names::{pin_type, truth},
+            names::pin_type,
             phrases,
         },
         bound::{NodeCall, NodeOutput, PropertyValue, Type},
+        spellings::truth,
     },
     source::{Name, Span},
     syntax::{Argument, ArgumentLabel, ExprId, ExprKind, Ident},
@@ -60,8 +61,16 @@ impl Draft {
     pub fn new(class_name: &str, class: Option<&'static NodeClass>, at: Span) -> Self {
         let class_name = class.map_or(class_name, |class| class.name()).into();
         let class = class.filter(|class| !class.is_shaped);
-        let (pins, properties, parameter, custom) = Default::default();
-        Self::of(NodeCall { class_name, class, pins, properties, output: NodeOutput::Index(0), parameter, custom }, at)
+        let call = NodeCall {
+            class_name,
+            class,
+            pins: Vec::new(),
+            properties: Vec::new(),
+            output: NodeOutput::Index(0),
+            parameter: None,
+            custom: None,
+        };
+        Self::of(call, at)
     }
 
     pub fn named(class_name: &str, at: Span) -> Self {

@@ -140,13 +140,8 @@ impl Binder<'_> {
         let outputs = outputs(call);
         let ty = match outputs.get(number as usize) {
             _ if call.class.is_none() => Type::Any,
-            Some(&(_, ty)) if number >= 0.0 => {
-                if outputs.len() == 1 {
-                    value.ty
-                } else {
-                    ty
-                }
-            }
+            Some(_) if number >= 0.0 && outputs.len() == 1 => value.ty,
+            Some(&(_, ty)) if number >= 0.0 => ty,
             _ => {
                 return self.refuse(causes::output_out_of_range(at, &call.class_name, outputs.len() + parts.len()));
             }

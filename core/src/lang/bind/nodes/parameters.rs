@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use super::call::Draft;
 use crate::{
+    builtins::DEFAULT_SORT_PRIORITY,
     lang::{
         bind::Binder,
         bound::{Kind, Parameter, ParameterId, ParameterRole, PropertyValue, TextureKind, Type},
@@ -90,7 +91,7 @@ impl Binder<'_> {
             range: (range[0] < range[1]).then_some(range),
             group: text("Group"),
             description: text("Desc"),
-            sort_priority: number("SortPriority").map_or(32, |number| number as i32),
+            sort_priority: number("SortPriority").map_or(DEFAULT_SORT_PRIORITY, |number| number as i32),
             asset: text("Texture"),
             sampler_type: draft.text("SamplerType").cloned(),
             region: None,

@@ -8,8 +8,9 @@ use crate::{
     diagnostic::{Code, Finding, List},
     lang::{
         asset::object_path,
-        bind::{Binder, causes, expressions::parse_swizzle, legacy::Rule, names::truth, phrases},
+        bind::{Binder, causes, expressions::parse_swizzle, legacy::Rule, phrases},
         bound::{Constant, PropertyValue},
+        spellings::truth,
     },
     source::Span,
     syntax::{ExprId, ExprKind, Ident},

@@ -29,10 +29,6 @@ impl Test {
     }
 }
 
-fn scalar(kind: &ExprKind) -> Option<f64> {
-    kind.constant().filter(|constant| constant.width == 1).map(|constant| constant.lanes[0])
-}
-
 impl Binder<'_> {
     /// The body, and whether it has a jump of its own.
     fn loop_body(&mut self, body: StmtId) -> (Vec<Stmt>, bool) {
@@ -71,7 +67,9 @@ impl Binder<'_> {
         if let Some(start) = start {
             self.statement(start, false, &mut statements);
         }
-        test.into_iter().for_each(|test| self.lint_parentheses(test, dsh(4360)));
+        if let Some(test) = test {
+            self.lint_parentheses(test, dsh(4360));
+        }
         let test = test.map(|test| self.operand(test)).map(|test| self.condition(test));
         let step = step.map(|step| self.evaluate(step));
         let counted = self.count(&statements, test.as_ref(), step.as_ref());
@@ -122,7 +120,7 @@ impl Binder<'_> {
         let &[Stmt { kind: StmtKind::Declare(variable, value), .. }] = start else {
             return Err(Unprovable::NoCounter);
         };
-        let start = value.and_then(|it| scalar(&self.program[it].kind)).ok_or(Unprovable::Start)?;
+        let start = value.and_then(|it| self.program[it].kind.scalar()).ok_or(Unprovable::Start)?;
         let test = test.and_then(|test| self.test_of(test, variable));
         let test = test.ok_or(Unprovable::Condition)?;
         let step = step.and_then(|step| self.step_of(step, variable)).filter(|&step| step != 0.0);
@@ -147,13 +145,13 @@ impl Binder<'_> {
             _ => return None,
         };
         let limit_span = self.program[if counter_first { right } else { *base }].span;
-        Some(Test { op, limit: scalar(limit)?, limit_span, counter_first })
+        Some(Test { op, limit: limit.scalar()?, limit_span, counter_first })
     }
 
     fn step_of(&self, step: &Value, counter: VariableId) -> Option<f64> {
         let (place, amount) = match &step.kind {
             ExprKind::Increment { place, amount, .. } => (place, *amount),
-            ExprKind::Chain { base, steps } => match (&steps[..], scalar(&self.program[*base].kind)?) {
+            ExprKind::Chain { base, steps } => match (&steps[..], self.program[*base].kind.scalar()?) {
                 ([Step { kind: StepKind::Store(place, Some(Math::Add)), .. }], amount) => (place, amount),
                 ([Step { kind: StepKind::Store(place, Some(Math::Subtract)), .. }], amount) => (place, -amount),
                 _ => return None,

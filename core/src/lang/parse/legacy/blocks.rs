@@ -2,21 +2,16 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use super::{
-    FileParser,
-    metadata::tag,
-    values::{boolean, find},
-};
+use super::{FileParser, metadata::tag, values::find};
 use crate::{
     body::{is_identifier, is_word_byte},
     builtins::FUNCTION_SETTINGS,
     diagnostic::{Finding, List, change_to, nearest},
-    lang::{ast::*, parse::causes},
+    lang::{ast::*, parse::causes, spellings::truth},
     source::{Language, Span},
     syntax::{Ident, StmtId, StmtKind, TokenKind},
 };
 
-/// Each section's name and meaning.
 pub const SECTIONS: [&str; 8] =
     ["Properties", "Settings", "Inputs", "Outputs", "Graph", "Layout", "Options", "Results"];
 
@@ -75,7 +70,10 @@ impl FileParser<'_> {
         let output_names = block.locals.iter().chain(outputs.iter().map(|output| &output.variable));
         let output_names = output_names.map(|variable| variable.name.text.as_str());
         let statements = match graph {
-            Some((graph, errors)) => self.check_graph(graph, &output_names.collect(), &errors),
+            Some((graph, errors)) => {
+                self.check_graph(graph, &output_names.collect(), &errors);
+                graph
+            }
             None => self.tree.add_statement(StmtKind::Block(Vec::new()), header.at_end()),
         };
         parameters.extend(outputs);
@@ -92,9 +90,18 @@ impl FileParser<'_> {
             FunctionKind::VirtualFunction => (FunctionBody::None, None),
             _ => (FunctionBody::Graph(statements), Some(block)),
         };
-        let (name, qualified_name, return_type, span) = (identifier, None, None, self.span_from(header));
-        let function =
-            Function { kind, name, qualified_name, return_type, parameters, tags, body, block, header, span };
+        let function = Function {
+            kind,
+            name: identifier,
+            qualified_name: None,
+            return_type: None,
+            parameters,
+            tags,
+            body,
+            block,
+            header,
+            span: self.span_from(header),
+        };
         self.push(Item::Function(Box::new(function)));
     }
 
@@ -116,7 +123,7 @@ impl FileParser<'_> {
     /// Checks the attributes. The name is empty if it was refused.
     fn block_name(&mut self, kind: FunctionKind, attributes: &[Setting], header: Span) -> Text {
         if let Some(Setting { value, .. }) = find(attributes, "NoGeneration")
-            && boolean(&value.text).is_none()
+            && truth(&value.text).is_none()
             && !matches!(value.text.trim(), "0" | "1")
         {
             self.report(causes::attribute_not_boolean(value.span, &value.text));
@@ -219,13 +226,13 @@ impl FileParser<'_> {
 
     fn function_settings(&mut self, settings: Vec<Setting>) -> Tags {
         let is_exposed =
-            find(&settings, "ExposeToLibrary").and_then(|setting| boolean(&setting.value.text)) == Some(true);
+            find(&settings, "ExposeToLibrary").and_then(|setting| truth(&setting.value.text)) == Some(true);
         let mut tags = Tags::default();
         for Setting { key, value } in settings {
             match key.text.to_ascii_lowercase().as_str() {
                 "description" => tags.tags.extend(tag(TagKind::Desc, key, value)),
                 "librarycategories" => tags.tags.extend(tag(TagKind::Library, key, value).filter(|_| is_exposed)),
-                "exposetolibrary" if boolean(&value.text).is_some() => {}
+                "exposetolibrary" if truth(&value.text).is_some() => {}
                 "exposetolibrary" => self.report(causes::setting_not_boolean(value.span, &value.text)),
                 "userexposedcaption" => self.report(causes::obsolete_setting(key.span, &key.text)),
                 _ => {

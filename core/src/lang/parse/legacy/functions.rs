@@ -75,9 +75,18 @@ impl FileParser<'_> {
         let namespace = namespace.filter(|namespace| self.may_copy(namespace.len(), name.span));
         let qualified_name = namespace.map(|namespace| format!("{namespace}::{}", name.text).into());
         name.text = qualified_name.as_deref().map_or(name.text, |qualified| sanitize(qualified).into());
-        let (body, block) = (FunctionBody::None, None);
-        let mut function =
-            Function { kind, name, qualified_name, return_type, parameters, tags, body, block, header, span: header };
+        let mut function = Function {
+            kind,
+            name,
+            qualified_name,
+            return_type,
+            parameters,
+            tags,
+            body: FunctionBody::None,
+            block: None,
+            header,
+            span: header,
+        };
         if !self.has_errors_since(reported) {
             self.check_results(&function);
         }
@@ -182,9 +191,10 @@ impl FileParser<'_> {
             Some(ty) if has_output => {
                 let finding = causes::result_and_outputs(function.header, name, &ty.text);
                 let void = ty.span.to(function.name.span.at_start());
-                self.report(match ty.text == "void" {
-                    true => finding.help(causes::no_void()).fix(causes::remove("void"), void, ""),
-                    false => finding,
+                self.report(if ty.text == "void" {
+                    finding.help(causes::no_void()).fix(causes::remove("void"), void, "")
+                } else {
+                    finding
                 });
             }
             None if !has_output => {

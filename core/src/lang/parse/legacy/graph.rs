@@ -12,24 +12,22 @@ use crate::{
         canonical_type,
         directive::{region, split_directive},
         parse::causes,
-        type_names::TEXTURES,
+        spellings::TEXTURES,
     },
     source::Span,
     syntax::*,
 };
 
 impl FileParser<'_> {
-    /// `errors` are the sorted offsets of syntax errors, whose statements are not judged again. Returns `graph`.
-    pub(super) fn check_graph(&mut self, graph: StmtId, outputs: &HashSet<&str>, errors: &[u32]) -> StmtId {
+    /// `errors` are the sorted offsets of syntax errors, whose statements are not judged again.
+    pub(super) fn check_graph(&mut self, graph: StmtId, outputs: &HashSet<&str>, errors: &[u32]) {
         let mut subset = Subset { errors, ..Subset::new(self.tree, self.source) };
         if let StmtKind::Block(statements) = &self.tree[graph].kind {
             statements.iter().for_each(|&statement| subset.statement(statement, Some(outputs)));
         }
-        let unclosed = |span| causes::open_region(span);
-        subset.findings.extend(subset.regions.into_iter().map(unclosed));
+        subset.findings.extend(subset.regions.into_iter().map(causes::open_region));
         let findings = subset.findings;
         self.report_all(findings);
-        graph
     }
 
     pub(super) fn check_expression(&mut self, expression: ExprId) {
@@ -85,7 +83,9 @@ impl<'a> Subset<'a> {
                     self.condition = None;
                     self.arm(body);
                 }
-                otherwise.iter().for_each(|&body| self.arm(body));
+                if let Some(body) = *otherwise {
+                    self.arm(body);
+                }
             }
             StmtKind::Directive(line) => self.directive(line, *span),
             _ if self.has_syntax_error(*span) => {}
@@ -149,7 +149,9 @@ impl<'a> Subset<'a> {
             if is_unset && has_no_zero {
                 self.add(causes::variable_without_zero(name.span, &name.text, self.text(ty.span)));
             }
-            initializer.iter().for_each(|&value| self.expression(value));
+            if let Some(value) = *initializer {
+                self.expression(value);
+            }
         }
     }
 

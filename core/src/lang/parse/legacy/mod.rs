@@ -15,7 +15,7 @@ pub use blocks::{SECTIONS, sections_of};
 pub use metadata::METADATA_KEYS;
 pub use properties::PROPERTY_CLASSES;
 
-/// Each word that opens a block, with what it declares and its meaning. A `Namespace` declares no function itself.
+/// Each word that opens a block, with what it declares. A `Namespace` declares no function itself.
 pub const BLOCK_WORDS: [(&str, Option<FunctionKind>); 8] = [
     ("Shader", Some(FunctionKind::Shader)),
     ("ShaderFunction", Some(FunctionKind::ShaderFunction)),

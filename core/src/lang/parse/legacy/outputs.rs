@@ -5,12 +5,12 @@ use hashbrown::{HashMap, HashSet};
 
 use super::{
     FileParser,
-    values::{boolean, find, number},
+    values::{find, number},
 };
 use crate::{
     body::is_identifier,
     diagnostic::Code,
-    lang::{ast::*, parse::causes},
+    lang::{ast::*, parse::causes, spellings::truth},
     source::Span,
     syntax::{Argument, ArgumentLabel, ExprId, ExprKind, Ident, Number, NumberKind, Suffix, SuffixKind, TokenKind},
 };
@@ -168,7 +168,7 @@ impl FileParser<'_> {
         if key.text.eq_ignore_ascii_case("Class") {
             key.text = "Class".into();
         }
-        let kind = match (boolean(&value.text), number(&value.text)) {
+        let kind = match (truth(&value.text), number(&value.text)) {
             (Some(on), _) => ExprKind::Bool(on),
             (_, Some(value)) => ExprKind::Number(Number { value, kind: NumberKind::Float, is_hex: false }),
             _ if key.text != "Class" && is_identifier(self.text(value.span)) => {

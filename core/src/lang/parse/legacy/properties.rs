@@ -8,16 +8,17 @@ use alloc::{
 
 use super::{
     FileParser,
-    values::{boolean, excerpt, has_malformed_number, scalar, vector},
+    values::{excerpt, has_malformed_number, scalar, vector},
 };
 use crate::{
+    builtins::DEFAULT_SORT_PRIORITY,
     diagnostic::{Finding, nearest},
     lang::{
         asset,
         ast::*,
         canonical_type,
         parse::causes,
-        type_names::{TEXTURES, numeric_width},
+        spellings::{TEXTURES, numeric_width, truth},
     },
     source::{Name, Span, limits::MAX_NESTING},
     syntax::{
@@ -79,9 +80,6 @@ const NOT_TEXTURES: [&str; 11] = [
     "SkeletalMesh",
     "Blueprint",
 ];
-
-/// The sort key of a parameter outside every group, which is the engine's own default.
-const UNGROUPED_SORT: usize = 32;
 
 const SORT_STEP: usize = 10;
 
@@ -288,7 +286,7 @@ impl FileParser<'_> {
         let Text { text, span } = default;
         let (value, help) = match (literal, form) {
             (Literal::Switch, _) => (
-                boolean(text).map(|on| self.tree.add_expression(ExprKind::Bool(on), *span)),
+                truth(text).map(|on| self.tree.add_expression(ExprKind::Bool(on), *span)),
                 causes::default_is_boolean(),
             ),
             (Literal::Numbers(1), _) => {
@@ -364,7 +362,7 @@ impl Groups {
                 self.numbered += 1;
             }
         } else if !is_const {
-            add(TagKind::Sort, "SortPriority", UNGROUPED_SORT.to_string());
+            add(TagKind::Sort, "SortPriority", DEFAULT_SORT_PRIORITY.to_string());
         }
     }
 }

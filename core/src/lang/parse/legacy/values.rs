@@ -9,6 +9,7 @@ use crate::{
     lang::{
         ast::{Setting, Text},
         parse::causes,
+        spellings::truth,
     },
     syntax::{Dialect, Lexer, TokenKind, number_value, string_value},
 };
@@ -163,13 +164,6 @@ pub(super) fn find<'a>(settings: &'a [Setting], key: &str) -> Option<&'a Setting
     settings.iter().find(|setting| setting.key.text.eq_ignore_ascii_case(key))
 }
 
-pub(super) fn boolean(text: &str) -> Option<bool> {
-    [("false", false), ("true", true)]
-        .into_iter()
-        .find(|(word, _)| word.eq_ignore_ascii_case(text.trim()))
-        .map(|it| it.1)
-}
-
 /// A signed decimal.
 pub(super) fn number(text: &str) -> Option<f64> {
     let text = text.trim();
@@ -186,7 +180,7 @@ pub(super) fn has_malformed_number(text: &str) -> bool {
 }
 
 pub(super) fn scalar(text: &str) -> Option<f64> {
-    number(text).or_else(|| boolean(text).map(f64::from))
+    number(text).or_else(|| truth(text).map(f64::from))
 }
 
 pub(super) fn is_integer(text: &str) -> bool {

@@ -1,4 +1,4 @@
-//! The 1.x spellings of types.
+//! The 1.x spellings of types and truths.
 
 use crate::{body, source::Name};
 
@@ -34,4 +34,9 @@ fn numeric_shape(word: &str) -> Option<(usize, bool)> {
         [rows @ b'1'..=b'4', b'x' | b'X', b'1'..=b'4'] => Some((usize::from(rows - b'0'), true)),
         _ => None,
     }
+}
+
+/// `true` and `false`, which 1.x takes in any letter case.
+pub(super) fn truth(word: &str) -> Option<bool> {
+    [true, false].into_iter().find(|&it| word.trim().eq_ignore_ascii_case(if it { "true" } else { "false" }))
 }
