@@ -3,7 +3,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{items::Item, wrapper::Guess};
+use super::{guess::Guess, items::Item};
 use crate::{
     engine_functions::EngineFunctions,
     syntax::{Dialect, Token, TokenKind as T},

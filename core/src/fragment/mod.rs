@@ -2,7 +2,9 @@
 //! [`Sources`] gives each place in it as a place in the fragment.
 
 mod callee;
+mod guess;
 mod items;
+mod plan;
 mod search;
 mod wrapper;
 

@@ -5,8 +5,10 @@ use core::ops::Range;
 
 use super::{
     callee::Callee,
+    guess::Guess,
     items::Kind,
-    wrapper::{Form, Guess, Plan, Text, Value},
+    plan::{Form, Plan, Value},
+    wrapper::Text,
 };
 use crate::{
     diagnostic::{Finding, has_errors},

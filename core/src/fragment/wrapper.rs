@@ -4,8 +4,9 @@ use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 
 use super::{
-    callee::Callee,
+    guess::Guess,
     items::{Item, Kind},
+    plan::{Form, Plan, Value},
 };
 use crate::{
     source::Piece,
@@ -20,103 +21,11 @@ pub struct Text<'a> {
     pub items: &'a [Item],
 }
 
-/// What has to be chosen to make a fragment whole.
-#[derive(Clone)]
-pub struct Plan {
-    pub dialect: Dialect,
-    pub guesses: Vec<Guess>,
-    pub callees: Vec<Callee>,
-    pub last: Option<(Value, Form)>,
-}
-
-/// A name that the fragment never declares.
-#[derive(Clone)]
-pub struct Guess {
-    pub name: String,
-    pub ty: &'static str,
-    pub is_local: bool,
-}
-
-#[derive(Clone)]
-pub enum Value {
-    Name(String),
-    /// It takes the place of the last item.
-    Expression(Range<usize>),
-}
-
-/// How a value becomes an output.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Colour,
-    Pair,
-    Four,
-    Truth,
-    Texture,
-    Attributes,
-    Substrate,
-}
-
-impl Form {
-    pub const ALL: [Self; 7] =
-        [Self::Colour, Self::Pair, Self::Four, Self::Truth, Self::Texture, Self::Attributes, Self::Substrate];
-
-    fn around(self, dialect: Dialect) -> (&'static str, &'static str) {
-        match (self, dialect) {
-            (Self::Pair, _) => ("float3(", ", 0.0)"),
-            (Self::Four, _) => ("(", ").rgb"),
-            (Self::Truth, _) => ("(", ") ? 1.0 : 0.0"),
-            (Self::Texture, Dialect::Legacy) => ("SampleTexture2D(", ", UE.TexCoord(Index = 0)).rgb"),
-            (Self::Texture, _) => ("", ".Sample(UE.TexCoord(Index = 0)).rgb"),
-            _ => ("", ""),
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Whole {
     pub extension: &'static str,
     pub text: String,
     pub pieces: Vec<Piece>,
-}
-
-impl Guess {
-    pub const ATTRIBUTES: &'static str = "MaterialAttributes";
-    pub const NUMBERS: [&'static str; 4] = ["float", "float3", "float2", "float4"];
-    pub const SAMPLE: &'static str = "TextureSampleParameter2D";
-    pub const SUBSTRATE: &'static str = "Substrate";
-    pub const SWITCH: &'static str = "StaticSwitchParameter";
-    pub const TEXTURE: &'static str = "Texture2D";
-
-    /// What such a name most often is.
-    pub fn type_named(name: &str) -> &'static str {
-        let lower = name.to_ascii_lowercase();
-        let ends_in =
-            |words: &str| words.split(' ').any(|word| lower.trim_end_matches(char::is_numeric).ends_with(word));
-        if ends_in("uv uvs coord coords") {
-            "float2"
-        } else if ends_in("color colour tint albedo normal pos position dir rgb") {
-            "float3"
-        } else if ends_in("tex texture map") {
-            Self::TEXTURE
-        } else {
-            "float"
-        }
-    }
-
-    fn declaration(&self, dialect: Dialect) -> String {
-        let value = match self.ty {
-            "float" => " = 0.5",
-            "float2" if self.is_local => " = UE.TexCoord(Index = 0)",
-            "float2" => " = float2(0.5, 0.5)",
-            "float3" => " = float3(1.0, 0.5, 0.2)",
-            "float4" => " = float4(1.0, 0.5, 0.2, 1.0)",
-            Self::SUBSTRATE => " = Substrate.Slab(Roughness = 0.5)",
-            Self::SWITCH => " = true",
-            _ => "",
-        };
-        let ty = if self.ty == Self::ATTRIBUTES && dialect == Dialect::Modern { "material" } else { self.ty };
-        format!("{ty} {}{value};", self.name)
-    }
 }
 
 impl Text<'_> {

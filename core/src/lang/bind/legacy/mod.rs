@@ -10,14 +10,15 @@ mod calls;
 mod edit;
 mod names;
 mod node_edits;
-mod nodes;
+mod properties;
 mod record;
+mod shorthands;
 mod values;
 
 pub use call_edits::Form;
 pub use calls::Selector;
 pub use edit::{Edit, Piece};
 pub use node_edits::{literal, output_suffix};
-pub use nodes::Expanded;
+pub use properties::Expanded;
 pub use record::{Record, Rule};
 pub use values::{leading_swizzle, zero_text};

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
-use super::call::Draft;
+use super::Draft;
 use crate::{
     diagnostic::Finding,
     lang::{

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, format, vec::Vec};
 
-use super::call::Draft;
+use super::Draft;
 use crate::{
     builtins::{Attribute, NodeClass, PinType, Width},
     diagnostic::List,

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::call::Draft;
+use super::Draft;
 use crate::{
     builtins::{Enum, Property, PropertyKind},
     diagnostic::{Code, Finding, List},

@@ -4,7 +4,7 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::mem;
 
-use super::call::Draft;
+use super::Draft;
 use crate::{
     builtins::{NodeClass, PinType},
     diagnostic::{Finding, List},
