@@ -54,7 +54,8 @@ impl Body {
         let bytes = source.as_bytes();
         let mut text = String::with_capacity(source.len());
         let mut rewrites = Vec::new();
-        let (mut copied, mut at) = (0, 0);
+        let mut copied = 0;
+        let mut at = 0;
         while at < bytes.len() {
             if !starts_word(bytes, at) {
                 let skipped = (bytes[at] == b'"').then(|| literal_end(bytes, at, false));

@@ -42,7 +42,9 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece> + Clone {
 /// The offset of the `}` that closes the `{` at `open`. Braces in comments, strings and `#` lines do not count.
 pub fn closing_brace(text: &str, open: usize) -> Option<usize> {
     let bytes = text.as_bytes();
-    let (mut at, mut depth, mut starts_line) = (open, 0usize, false);
+    let mut at = open;
+    let mut depth = 0usize;
+    let mut starts_line = false;
     while let Some(&byte) = bytes.get(at) {
         let mut next = at + 1;
         match byte {

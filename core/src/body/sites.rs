@@ -68,7 +68,8 @@ fn member_call(text: &str, dot: usize) -> Option<usize> {
 
 /// The offset after the `)` that matches the `(` at `open`. Comments are not skipped.
 fn call_end(bytes: &[u8], open: usize) -> Option<usize> {
-    let (mut at, mut depth) = (open, 0usize);
+    let mut at = open;
+    let mut depth = 0usize;
     loop {
         match *bytes.get(at)? {
             b'"' => at = literal_end(bytes, at, false) - 1,

@@ -81,7 +81,8 @@ impl Writer<'_> {
             self.marked_body(callable, body);
             self.add(&format!("{indent};\n"), callable, CodeRule::LoneExpression);
         } else if let Some(result) = first_result {
-            let (ty, name) = (&result.ty, &result.name);
+            let ty = &result.ty;
+            let name = &result.name;
             self.code.push_generated(&format!("{indent}{ty} {name} = ({ty})0;\n"), result.span, CodeRule::FirstResult);
             self.marked_body(callable, body);
             self.code.push_generated(&format!("{indent}return {name};\n"), result.span, CodeRule::FirstResult);
@@ -97,7 +98,9 @@ impl Writer<'_> {
         let span = callable.custom.body.span;
         let file = &self.sources[span.file];
         let opening_brace = Span { start: span.start.saturating_sub(1), end: span.start, ..span };
-        let (path, name, (line, _)) = (&file.path, callable.name(), file.position(opening_brace.start));
+        let path = &file.path;
+        let name = callable.name();
+        let (line, _) = file.position(opening_brace.start);
         let begin = format!("// Begin DreamShader source: {path}\n// DreamShader custom: {name} line {line}\n");
         self.code.push_generated(&begin, opening_brace, CodeRule::Marker);
         self.code.append_with_line_feeds(body);

@@ -31,7 +31,8 @@ impl<'a> Callable<'a> {
         let mut faults = Vec::new();
         let Prepared { text, includes } = prepare(&custom.body, &mut faults);
         let code = Code::new(text);
-        let (signature, returns) = (Signature::of(function), code.returns());
+        let signature = Signature::of(function);
+        let returns = code.returns();
         Self { function, custom, signature, code, returns, includes, callees: Vec::new(), faults }
     }
 

@@ -108,7 +108,9 @@ impl Code {
         if self.after(opener) == closer {
             return Vec::new();
         }
-        let (mut arguments, mut start, mut depth) = (Vec::new(), opener + 1, 0_usize);
+        let mut arguments = Vec::new();
+        let mut start = opener + 1;
+        let mut depth = 0_usize;
         let mut at = start;
         while at < closer {
             match self.symbol(at) {
@@ -140,7 +142,8 @@ impl Code {
     }
 
     pub fn returns(&self) -> Returns {
-        let (mut returns, mut depth) = (Returns::default(), 0_usize);
+        let mut returns = Returns::default();
+        let mut depth = 0_usize;
         for at in (0..self.len()).filter(|&at| self.is_code(at)) {
             returns.has_code = true;
             returns.has_statement |= depth == 0 && matches!(self.symbol(at), Some(b';' | b'{'));

@@ -40,7 +40,8 @@ pub fn in_unused_function(fault: Finding) -> Finding {
 
 pub fn in_function(callable: &Callable) -> Vec<Finding> {
     let mut faults = in_signature(callable);
-    let (name, returns) = (callable.name(), &callable.returns);
+    let name = callable.name();
+    let returns = &callable.returns;
     if callable.signature.return_type.is_none() {
         faults.extend(returns.bare.map(|span| causes::bare_return(span, name)));
     } else if returns.has_code && !returns.has_any && !callable.is_lone_expression() {
@@ -55,7 +56,8 @@ fn in_signature(callable: &Callable) -> Vec<Finding> {
     faults.extend(signature.return_type.as_ref().and_then(|ty| in_type(ty, true, callable.function.name.span)));
     let mut taken = HashSet::new();
     for parameter in &signature.parameters {
-        let (name, span) = (&parameter.name, parameter.span);
+        let name = &parameter.name;
+        let span = parameter.span;
         if parameter.direction == Direction::InOut {
             faults.push(causes::inout_parameter(span, name));
         }

@@ -53,7 +53,8 @@ impl<'a> CustomFunctions<'a> {
     }
 
     fn callees(&self, caller: &Callable, faults: &mut Vec<Finding>) -> Vec<usize> {
-        let (mut callees, mut seen) = (Vec::new(), HashSet::new());
+        let mut callees = Vec::new();
+        let mut seen = HashSet::new();
         for (at, name) in caller.code.calls().filter(|&(_, name)| seen.insert(name)) {
             let span = caller.code.span(at..at + 1);
             match self.by_name.get(name) {

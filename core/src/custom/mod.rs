@@ -122,7 +122,8 @@ struct Builder<'a> {
 impl Builder<'_> {
     /// Builds each root's node until `budget` bytes have been embedded, and returns the roots that were left out.
     fn build_all(&mut self, roots: &[usize], is_used: bool, budget: usize) -> Vec<usize> {
-        let (mut embedded, mut left_out) = (0, Vec::new());
+        let mut embedded = 0;
+        let mut left_out = Vec::new();
         for &root in roots {
             if embedded > budget && !self.library[root].callees.is_empty() {
                 left_out.push(root);
@@ -162,7 +163,8 @@ pub fn code_in_place(sources: &Sources, literal: Span) -> MappedText {
         code.push_source(token, literal);
         return code;
     }
-    let (value, offsets) = (string_value(token), string_offsets(token));
+    let value = string_value(token);
+    let offsets = string_offsets(token);
     let mut start = 0;
     for end in 1..=value.len() {
         // An escape is longer than its value, so it ends a stretch that maps byte for byte.

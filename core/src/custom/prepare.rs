@@ -35,7 +35,8 @@ pub fn prepare(body: &Body, findings: &mut Vec<Finding>) -> Prepared {
         }),
     );
 
-    let (mut text, mut copied) = (MappedText::default(), 0);
+    let mut text = MappedText::default();
+    let mut copied = 0;
     for (range, replacement, rule) in replacements {
         text.push_slice(&normalized, copied..range.start);
         copied = range.end;
@@ -46,7 +47,8 @@ pub fn prepare(body: &Body, findings: &mut Vec<Finding>) -> Prepared {
 }
 
 fn mapped(body: &Body) -> MappedText {
-    let (mut text, mut copied) = (MappedText::default(), 0);
+    let mut text = MappedText::default();
+    let mut copied = 0;
     for rewrite in &body.rewrites {
         text.push_source(&body.text[copied..rewrite.range.start], body.source_span(copied..rewrite.range.start));
         let rule = match rewrite.kind {

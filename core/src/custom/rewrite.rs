@@ -23,7 +23,8 @@ pub fn rewrite(
     prefix: &str,
     findings: &mut Vec<Finding>,
 ) -> MappedText {
-    let (code, signature) = (&owner.code, &owner.signature);
+    let code = &owner.code;
+    let signature = &owner.signature;
     Rewriter { library, closure, code, signature, prefix, depth: 0, findings }.rewritten(0..code.len())
 }
 
@@ -71,7 +72,8 @@ impl Rewriter<'_> {
             return text;
         }
         self.depth += 1;
-        let (mut at, mut copied) = (range.start, range.start);
+        let mut at = range.start;
+        let mut copied = range.start;
         while at < range.end {
             match code.free_word(at).and_then(|word| self.sample(at, word).or_else(|| self.member_call(at, word))) {
                 Some(replacement) => {
@@ -140,7 +142,9 @@ impl Rewriter<'_> {
 
     /// Reports what is wrong with a call, and says whether its arguments fit the callee.
     fn check(&mut self, call: &Call, callee: &Callable) -> bool {
-        let (name, signature, given) = (callee.name(), &callee.signature, call.arguments.len());
+        let name = callee.name();
+        let signature = &callee.signature;
+        let given = call.arguments.len();
         let declared = signature.parameters.len();
         let has_first_result = signature.first_result(Role::Member).is_some();
         if given != declared && !(has_first_result && given + 1 == declared) {
@@ -165,7 +169,8 @@ impl Rewriter<'_> {
 
     /// The call with a sampler after each texture, and with the argument at `receiver` assigned in place of passed.
     fn rebuilt(&mut self, call: &Call, name: &MappedText, callee: &Signature, receiver: Option<usize>) -> MappedText {
-        let (code, span) = (self.code, self.code.span(call.whole()));
+        let code = self.code;
+        let span = self.code.span(call.whole());
         let mut arguments = call.arguments.clone();
         let removed = receiver.map(|index| arguments.remove(index));
         let is_bracketed = removed.is_some() && code.is_in_value_position(call.word);
@@ -203,7 +208,8 @@ impl Rewriter<'_> {
     }
 
     fn push_sampler(&mut self, text: &mut MappedText, argument: Range<usize>) {
-        let (texture, span) = (self.code.slice(argument.clone()).trim(), self.code.span(argument));
+        let texture = self.code.slice(argument.clone()).trim();
+        let span = self.code.span(argument);
         let is_word = texture.starts_with(|first: char| !first.is_ascii_digit())
             && word_end(texture.as_bytes(), 0) == texture.len();
         if is_word {

@@ -34,7 +34,8 @@ impl Callee {
     /// With a pin for each argument that any call gives, and for each output that one selects.
     pub fn from_calls(name: &str, items: &[Item]) -> Self {
         let leaf = name.rsplit("::").next().unwrap_or(name);
-        let (mut positional, mut named) = (Vec::<Pin>::new(), Vec::<Pin>::new());
+        let mut positional = Vec::<Pin>::new();
+        let mut named = Vec::<Pin>::new();
         let mut result = "float";
         for tokens in items.iter().map(|item| &item.tokens) {
             for at in (1..tokens.len()).filter(|&at| tokens[at].kind == T::OpenParen && tokens[at - 1].text == leaf) {
@@ -65,7 +66,9 @@ impl Callee {
             return known.clone();
         }
         let name = self.name.replace("::", "_");
-        let (mut inputs, mut outputs, mut result) = (String::new(), String::new(), "");
+        let mut inputs = String::new();
+        let mut outputs = String::new();
+        let mut result = "";
         for Pin { name, ty, is_output } in &self.pins {
             match (is_output, dialect) {
                 (true, Dialect::Legacy) => outputs += &format!(" {ty} {name};"),
@@ -109,7 +112,9 @@ fn labelled(label: &str, value: &[Token]) -> Option<Pin> {
 
 /// `tokens` start after the `(` of a call.
 fn arguments(tokens: &[Token]) -> Vec<&[Token]> {
-    let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0_usize);
+    let mut arguments = Vec::new();
+    let mut start = 0;
+    let mut depth = 0_usize;
     for (index, token) in tokens.iter().enumerate() {
         if depth == 0 && matches!(token.kind, T::Comma | T::CloseParen) && index > start {
             arguments.push(&tokens[start..index]);

@@ -46,7 +46,8 @@ fn is_comment(token: &Token) -> bool {
 
 /// With spaces for each `...` or `…` that stands for left-out statements. Both are three bytes long.
 pub fn without_ellipses(text: &str) -> String {
-    let (mut plain, mut is_between) = (String::from(text), true);
+    let mut plain = String::from(text);
+    let mut is_between = true;
     for token in Lexer::new(text, FileId::default(), Dialect::Modern).filter(|token| !is_comment(token)) {
         if is_between && matches!(token.text.as_str(), "..." | "…") {
             plain.replace_range(token.span.start as usize..token.span.end as usize, "   ");
@@ -68,7 +69,8 @@ pub fn items(text: &str) -> Vec<Item> {
         match open.zip(close).filter(|_| item.kind == Kind::Section && item.starts_with("Graph")) {
             Some((open, close)) => {
                 let at = |offset| tokens.partition_point(|token| token.span.start < offset);
-                let (start, end) = (open.span.end, close.span.start);
+                let start = open.span.end;
+                let end = close.span.start;
                 let inner = split(&tokens[at(start)..at(end)], start as usize..end as usize);
                 items.extend(inner.into_iter().map(|inner| Item { dialect: item.dialect, ..inner }));
             }
@@ -83,7 +85,9 @@ pub fn items(text: &str) -> Vec<Item> {
 fn split(tokens: &[Token], range: Range<usize>) -> Vec<Item> {
     let mut items = Vec::<Item>::new();
     let mut code = tokens.iter().enumerate().filter(|(_, token)| !is_comment(token)).peekable();
-    let (mut own, mut depth, mut start) = (Vec::<Token>::new(), 0_usize, range.start);
+    let mut own = Vec::<Token>::new();
+    let mut depth = 0_usize;
+    let mut start = range.start;
     // Docs list calls one to a line, and end none.
     let is_list = tokens.iter().all(|token| !matches!(token.kind, T::Semicolon | T::OpenBrace));
     while let Some((index, token)) = code.next() {
@@ -115,7 +119,8 @@ fn split(tokens: &[Token], range: Range<usize>) -> Vec<Item> {
 }
 
 fn classify(tokens: &[Token]) -> (Kind, Option<Dialect>) {
-    let (legacy, modern) = (Some(Dialect::Legacy), Some(Dialect::Modern));
+    let legacy = Some(Dialect::Legacy);
+    let modern = Some(Dialect::Modern);
     let kind = |index: usize| tokens.get(index).map_or(T::End, |token| token.kind);
     let first = tokens[0].text.as_str();
     let words = tokens.iter().take_while(|token| token.kind == T::Word).count();
@@ -199,7 +204,8 @@ impl Item {
         if tokens.last()?.kind == T::Semicolon {
             tokens = &tokens[..tokens.len() - 1];
         }
-        let (first, last) = (tokens.first()?, tokens.last()?);
+        let first = tokens.first()?;
+        let last = tokens.last()?;
         let is_declaration = first.kind == T::Word && tokens.get(1).is_some_and(|second| second.kind == T::Word);
         let mut outside = tokens.iter().take_while(|token| token.kind != T::OpenParen);
         let is_value = self.kind == Kind::Statement
@@ -219,7 +225,8 @@ impl Item {
     pub fn targets(&self) -> Vec<(&str, bool)> {
         let tokens = &self.tokens;
         let kind = |index: usize| tokens.get(index).map_or(T::End, |token| token.kind);
-        let (mut targets, mut depth) = (Vec::new(), 0_usize);
+        let mut targets = Vec::new();
+        let mut depth = 0_usize;
         for (index, token) in tokens.iter().enumerate() {
             let before = kind(index.wrapping_sub(1));
             match token.kind {

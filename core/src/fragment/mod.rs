@@ -113,7 +113,8 @@ fn whole(
     if items(own).iter().any(|item| item.kind == Kind::Product) {
         return None;
     }
-    let (items, start) = (&items(text), surround.before.len() + 1);
+    let items = &items(text);
+    let start = surround.before.len() + 1;
     let text = &Text { text, shown: start..start + own.len(), items };
     if !needs_wrapper(language, items) {
         let extension = match items.iter().find(|item| item.kind == Kind::Product) {

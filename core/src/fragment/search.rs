@@ -227,7 +227,8 @@ impl Search<'_> {
     fn judge(&mut self, plan: &Plan) -> (Faults, Vec<Finding>) {
         self.tries += 1;
         super::put(&mut self.sources, self.entry, self.text.wrapped(plan));
-        let (mut findings, mut stages) = (Vec::new(), 3);
+        let mut findings = Vec::new();
+        let mut stages = 3;
         let program = lang::parse(&mut self.sources, self.entry, self.defines, &mut findings);
         if !has_errors(&findings) {
             let bound = lang::bind::bind(&mut self.sources, &program, self.defines, &mut findings);

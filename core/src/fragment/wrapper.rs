@@ -124,7 +124,8 @@ impl Text<'_> {
 
     fn write_legacy(&self, whole: &mut Whole, plan: &Plan) {
         const INDENT: &str = "        ";
-        let (is_function, binds) = (self.is_function(), self.binds_output(plan.dialect));
+        let is_function = self.is_function();
+        let binds = self.binds_output(plan.dialect);
         self.write_items(whole, self.items.iter().filter(|item| matches!(item.kind, Kind::Top | Kind::Global)), "");
         whole.extension = if is_function { "dsf" } else { "dsm" };
         whole.text +=

@@ -58,7 +58,8 @@ fn kind(key: &str) -> TagKind {
 
 /// Reads the `///` lines among the blanks and comments of `gap`. Also returns where they stand, if there are any.
 pub(super) fn read(gap: &str, span: Span, findings: &mut Vec<Finding>) -> (Tags, Option<Span>) {
-    let (mut tags, mut whole) = (Tags::default(), None::<Span>);
+    let mut tags = Tags::default();
+    let mut whole = None::<Span>;
     let mut at = 0;
     while let Some(start) = gap[at..].find('/').map(|length| at + length) {
         if gap[start..].starts_with("/*") {

@@ -100,7 +100,8 @@ impl<'a, 'files> Loader<'a, 'files> {
         import: Option<&Text>,
         findings: &mut Vec<Finding>,
     ) -> (Vec<Entry>, bool) {
-        let (source, program) = (&self.sources[file].text, &mut self.program);
+        let source = &self.sources[file].text;
+        let program = &mut self.program;
         program.suppressions.read(source, file, findings);
         let preprocessed = preprocess(source, file, language, self.defines);
         let mut own = Vec::new();

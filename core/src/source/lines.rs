@@ -47,7 +47,8 @@ pub(super) struct LineIndex {
 impl LineIndex {
     pub fn new(text: &str) -> Self {
         let mut index = Self { line_starts: vec![0], wide_ends: Vec::new() };
-        let (mut end, mut surplus) = (0, 0);
+        let mut end = 0;
+        let mut surplus = 0;
         while let Some(plain) = text.as_bytes()[end..].iter().position(|&byte| !(b' '..0x80).contains(&byte))
             && let Some(character) = text[end + plain..].chars().next()
         {

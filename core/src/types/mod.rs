@@ -81,7 +81,8 @@ impl Type {
 
     /// How many values of the [innermost](Self::innermost) type it holds.
     pub fn element_count(&self) -> u64 {
-        let (mut ty, mut count) = (self, 1u64);
+        let mut ty = self;
+        let mut count = 1u64;
         while let Type::Array(element, length) = ty {
             ty = element;
             count = count.saturating_mul(u64::from(*length));

@@ -77,7 +77,8 @@ pub fn index(sources: &Sources, ast: &ast::Program) -> Index {
 
 /// What a 1.x program relies on that 2.0 does not allow, each with its edits. The arguments are those of [`Record::new`].
 pub fn leniencies(sources: &Sources, ast: &ast::Program, returning: HashSet<Span>, guess: u8) -> (Record, Index) {
-    let (record, index) = (Some(Record::new(returning, guess)), Some(Index::default()));
+    let record = Some(Record::new(returning, guess));
+    let index = Some(Index::default());
     let mut binder = Binder { record, index, ..Binder::new(sources, ast) };
     binder.run();
     let record = binder.record.unwrap_or_else(|| Record::new(HashSet::new(), guess));

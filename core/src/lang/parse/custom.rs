@@ -59,7 +59,8 @@ impl FileParser<'_> {
 
     /// The site is read from the source, for true spans, and its words are then respelled as the body's were.
     fn site_expression(&mut self, body: &Body, site: &Site, findings: &mut Vec<Finding>) -> ExprId {
-        let (span, dialect) = (site.span, self.dialect);
+        let span = site.span;
+        let dialect = self.dialect;
         let respell = |token: Token| {
             let rewrite = body.rewrites.binary_search_by_key(&token.span, |rewrite| rewrite.span);
             match rewrite {
@@ -81,7 +82,8 @@ impl FileParser<'_> {
 
 fn bare_return(body: &Body) -> Option<Finding> {
     let code = body::pieces(&body.text).filter(|piece| !matches!(piece.kind, PieceKind::Space | PieceKind::Comment));
-    let (mut depth, mut previous) = (0usize, 0..0);
+    let mut depth = 0usize;
+    let mut previous = 0..0;
     for piece in code {
         match &body.text[piece.range.clone()] {
             "{" => depth += 1,
@@ -100,8 +102,8 @@ fn bare_return(body: &Body) -> Option<Finding> {
 fn renamed_names(body: &Body, function: &Function, source: &str) -> Vec<Finding> {
     let mut uses = HashMap::<&str, Vec<&Rewrite>>::new();
     for rewrite in body.rewrites.iter().filter(|rewrite| rewrite.kind == RewriteKind::Alias) {
-        let (before, after) =
-            (body.text[..rewrite.range.start].trim_end(), body.text[rewrite.range.end..].trim_start());
+        let before = body.text[..rewrite.range.start].trim_end();
+        let after = body.text[rewrite.range.end..].trim_start();
         let written = &source[rewrite.span.range()];
         let is_own_name = match (is_type(written), after.bytes().next().unwrap_or(b';')) {
             _ if before.ends_with('.') && !after.starts_with(|next: char| next == '(' || next.is_alphabetic()) => true,

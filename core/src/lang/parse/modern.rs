@@ -273,7 +273,8 @@ impl FileParser<'_> {
         let variable = self.variable(ty, name, Tags::default(), start);
         self.refuse_semantic(causes::BAD_PARAMETERS);
         if let Some(value) = variable.value.filter(|_| direction != Direction::In) {
-            let (name, default) = (&variable.name, self.tree[value].span);
+            let name = &variable.name;
+            let default = self.tree[value].span;
             let finding = causes::default_of_output(default, &name.text);
             self.report(finding.fix(causes::remove_default(), name.span.at_end().to(default), ""));
         }

@@ -83,7 +83,8 @@ impl Condition<'_> {
         if let (EqualEqual | BangEqual, Value::String(_), Value::String(_)) = (operator, &left, &right) {
             return Ok(((left == right) == (operator == EqualEqual)).into());
         }
-        let (a, b) = (self.integer(left, span)?, self.integer(right, span)?);
+        let a = self.integer(left, span)?;
+        let b = self.integer(right, span)?;
         Ok(match operator {
             PipePipe => (a != 0 || b != 0).into(),
             AmpAmp => (a != 0 && b != 0).into(),

@@ -54,12 +54,15 @@ pub fn preprocess(source: &str, file: FileId, language: Language, defines: &BTre
     let mut finder = BodyFinder::new(is_modern);
     let mut dead_finder = finder;
     let mut has_open_body = false;
-    let (mut at, mut end, mut starts_line) = (0, line_end(source, 0), true);
+    let mut at = 0;
+    let mut end = line_end(source, 0);
+    let mut starts_line = true;
     while at < source.len() {
         if at > end {
             end = line_end(source, at);
         }
-        let (line, is_live) = (&source[at..end], directives.is_live());
+        let line = &source[at..end];
+        let is_live = directives.is_live();
         let mut next = (end + 1).min(source.len());
         if starts_line && directives.owns(line) {
             if let Err(fault) = directives.run(line, at) {

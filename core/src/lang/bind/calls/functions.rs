@@ -54,7 +54,8 @@ impl<'a> Binder<'a> {
                 }
             }
         }
-        let (ty, pin) = (self.program[id].result, self.program[id].result_pin.clone());
+        let ty = self.program[id].result;
+        let pin = self.program[id].result_pin.clone();
         let result_receiver = matched.result.and_then(|argument| self.receiver(argument, ty, &pin));
         let call = Box::new(Call { function: id, arguments, result_receiver, selected: None });
         if !self.frame.is_legacy {
@@ -71,8 +72,8 @@ impl<'a> Binder<'a> {
         direction: Direction,
         argument: ExprId,
     ) -> bound::Argument {
-        let (callee, parameter) =
-            (self.program[function].name.clone(), self.program[function].variables[index].clone());
+        let callee = self.program[function].name.clone();
+        let parameter = self.program[function].variables[index].clone();
         if self.is_default(argument) {
             return bound::Argument::default();
         }
@@ -114,7 +115,8 @@ impl<'a> Binder<'a> {
             _ => ty == place.ty || self.allow_receiver(ty, place.ty),
         };
         if !fits {
-            let (have, want) = (self.spell(ty), self.spell(place.ty));
+            let have = self.spell(ty);
+            let want = self.spell(place.ty);
             self.report(causes::receiver_misfit(place.span, output, &have, &want));
         }
         fits.then_some(place)
@@ -160,7 +162,8 @@ impl<'a> Binder<'a> {
                 Some(ArgumentLabel::Name(label)) => (self.parameter_named(id, label)?, label.span),
                 Some(ArgumentLabel::Pin { span, .. }) => return self.pin_outside_node(*span),
             };
-            let (function, most) = (&self.program[id], slots.len());
+            let function = &self.program[id];
+            let most = slots.len();
             let finding = match slots.get_mut(slot).map(|slot| slot.replace(argument.value)) {
                 Some(None) => continue,
                 Some(Some(first)) => causes::argument_given_twice(at, &function.variables[slot].name, &function.name)
@@ -174,7 +177,8 @@ impl<'a> Binder<'a> {
     }
 
     fn parameter_named(&mut self, id: FunctionId, label: &Ident) -> Option<usize> {
-        let (function, names) = (&self.program[id], &self.signatures[id.0 as usize].names);
+        let function = &self.program[id];
+        let names = &self.signatures[id.0 as usize].names;
         let index = match (names.get(&label.text), names.caseless(&label.text)) {
             (Some(index), _) => index,
             (None, &[index]) if self.frame.is_legacy => {

@@ -60,7 +60,8 @@ fn is_builtin(name: &str) -> bool {
 
 impl<'a> Binder<'a> {
     pub fn declare_function(&mut self, declaration: &'a ast::Function) {
-        let (name, is_legacy) = (&declaration.name, declaration.dialect() == Dialect::Legacy);
+        let name = &declaration.name;
+        let is_legacy = declaration.dialect() == Dialect::Legacy;
         let id = FunctionId(self.program.functions.len() as u32);
         let result = declaration.return_type.as_ref().map_or(Type::Void, |ty| self.resolve_type(ty, is_legacy));
         self.program.functions.push(Function {
@@ -142,7 +143,8 @@ impl<'a> Binder<'a> {
         direction: Direction,
         declared: Option<&'a ast::Parameter>,
     ) {
-        let (function, signature) = (&mut self.program[id], &mut self.signatures[id.0 as usize]);
+        let function = &mut self.program[id];
+        let signature = &mut self.signatures[id.0 as usize];
         let index = function.parameters.len();
         let variable = declared.map(|parameter| &parameter.variable);
         let is_static_word = |word: &str| word.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("StaticBool"));
@@ -177,7 +179,8 @@ impl<'a> Binder<'a> {
         };
         let input = typed.iter().position(|it| !is_output(it) && is_material(it));
         if let Some(input) = input.filter(|_| declaration.kind == FunctionKind::ShaderLayer) {
-            let (input, output) = (&typed.remove(input).0.variable.name, &output.variable.name.text);
+            let input = &typed.remove(input).0.variable.name;
+            let output = &output.variable.name.text;
             if input.text != *output {
                 self.report(causes::layer_input_renamed(input.span, output));
                 self.signatures[id.0 as usize].layer_input = Some(input);
@@ -207,7 +210,8 @@ impl<'a> Binder<'a> {
                     self.findings.push(causes::tag_names_no_parameter(span, &function.name, name).suggest(near));
                     continue;
                 };
-                let (parameter, ty) = (&mut function.parameters[index], function.variables[index].ty);
+                let parameter = &mut function.parameters[index];
+                let ty = function.variables[index].ty;
                 match tag.kind {
                     TagKind::Param => parameter.description = Some(rest.into()),
                     TagKind::Pin => parameter.pin = rest.into(),
@@ -221,7 +225,8 @@ impl<'a> Binder<'a> {
     }
 
     fn check_linkage(&mut self, id: FunctionId, declaration: &ast::Function) {
-        let (name, function) = (&declaration.name, &self.program[id]);
+        let name = &declaration.name;
+        let function = &self.program[id];
         let mut parameters = function.parameters.iter().zip(&function.variables);
         if matches!(declaration.body, FunctionBody::Custom(_))
             && let Some((_, material)) =

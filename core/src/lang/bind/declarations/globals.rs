@@ -97,7 +97,8 @@ impl<'a> Binder<'a> {
         ty: Type,
         region: Option<RegionId>,
     ) -> ParameterId {
-        let (name, tags) = (&variable.name, &variable.tags);
+        let name = &variable.name;
+        let tags = &variable.tags;
         let role = match (ty, storage) {
             (Type::Sampler, _) | (_, Storage::Const) => ParameterRole::Constant,
             (Type::BOOL, _) if tags.get(TagKind::Static).is_some() => ParameterRole::Static,
@@ -238,7 +239,9 @@ impl<'a> Binder<'a> {
 
     pub fn read_global(&mut self, index: usize, span: Span) -> Value {
         let global = &mut self.globals[index];
-        let (ty, content, name) = (global.ty, global.content, &global.declaration.variable.name);
+        let ty = global.ty;
+        let content = global.content;
+        let name = &global.declaration.variable.name;
         let ast::Global { dialect, variable, .. } = global.declaration;
         let note = if *dialect == Dialect::Legacy { Note::None } else { Note::of_declared(&variable.ty.text) };
         self.findings.append(&mut global.deferred);

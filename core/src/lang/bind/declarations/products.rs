@@ -75,7 +75,8 @@ impl Binder<'_> {
 
     /// What a function builds, once its signature has been checked against that.
     pub(super) fn product_kind(&mut self, id: FunctionId, declaration: &ast::Function) -> Option<ProductKind> {
-        let (name, function) = (&declaration.name, &self.program[id]);
+        let name = &declaration.name;
+        let function = &self.program[id];
         let shape: Vec<_> = function
             .parameters
             .iter()
@@ -162,7 +163,8 @@ impl Binder<'_> {
     }
 
     fn beside_entry(&mut self, declaration: &ast::Function, kind: ProductKind, entry: usize) {
-        let (name, entry) = (&declaration.name, &self.program.functions[entry]);
+        let name = &declaration.name;
+        let entry = &self.program.functions[entry];
         let finding = if kind == ProductKind::Material {
             causes::second_material(name.span, &entry.name)
         } else {

@@ -88,7 +88,8 @@ impl Binder<'_> {
     }
 
     fn apply_choice(&mut self, Setting { value, .. }: &Setting, known: &builtins::Setting, settings: &mut Settings) {
-        let (word, span) = (value.text.trim(), self.inside_quotes(value.span));
+        let word = value.text.trim();
+        let span = self.inside_quotes(value.span);
         let choices = || known.choices().iter();
         let unprefixed = word.split_once('_').and_then(|(_, bare)| known.choice(bare));
         let near = unprefixed.or_else(|| nearest(word, choices().flat_map(|names| names.all())));

@@ -49,7 +49,8 @@ impl Binder<'_> {
 
     pub fn array(&mut self, name: &Ident, element: Type, dimensions: &[Dimension], list: Option<ExprId>) -> Value {
         let Some(length) = self.array_length(dimensions, list) else { return Value::error(name.span) };
-        let (mut values, mut span) = (None, name.span);
+        let mut values = None;
+        let mut span = name.span;
         if let Some(list) = list {
             span = self.tree[list].span;
             let ExprKind::List(items) = &self.tree[list].kind else {

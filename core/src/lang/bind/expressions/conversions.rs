@@ -60,7 +60,8 @@ impl Binder<'_> {
         let has_outputs = matches!(value.note, Note::Unselected { .. });
         let is_colour = value.note == Note::Unselected { is_colour: true };
         let value = self.settle(value, Some(to));
-        let (from, span) = (value.ty, value.span);
+        let from = value.ty;
+        let span = value.span;
         match (from, to) {
             (Type::Error, _) | (_, Type::Error) => Value::error(span),
             _ if from == to => value,
@@ -99,7 +100,8 @@ impl Binder<'_> {
     }
 
     fn misfit(&mut self, value: &Value, to: Type, fit: Fit, place: Destination) -> Value {
-        let (wanted, found) = (self.spell(to), self.spell(value.ty));
+        let wanted = self.spell(to);
+        let found = self.spell(value.ty);
         let finding = causes::misfit(fit.code(), value.span, place.phrase(), &wanted, &found);
         let finding = match (value.ty, to) {
             (Type::Numeric(_, have), Type::Numeric(_, want)) if have > want => {

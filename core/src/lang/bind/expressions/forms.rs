@@ -125,7 +125,8 @@ impl<'a> Binder<'a> {
     }
 
     fn conditional(&mut self, arms: &[(ExprId, ExprId)], otherwise: ExprId, span: Span) -> Value {
-        let (mut conditions, mut values) = (Vec::new(), Vec::new());
+        let mut conditions = Vec::new();
+        let mut values = Vec::new();
         for &(condition, value) in arms {
             let condition = self.operand(condition);
             conditions.push(self.condition(condition));
@@ -159,7 +160,8 @@ impl<'a> Binder<'a> {
         let is_increment = |suffix: &Suffix| matches!(suffix.kind, SuffixKind::Increment | SuffixKind::Decrement);
         let (mut value, mut rest) = match suffixes.iter().position(is_increment) {
             Some(at) => {
-                let (is_up, span) = (matches!(suffixes[at].kind, SuffixKind::Increment), suffixes[at].span);
+                let is_up = matches!(suffixes[at].kind, SuffixKind::Increment);
+                let span = suffixes[at].span;
                 (self.increment(base, &suffixes[..at], is_up, true, self.tree[base].span.to(span)), &suffixes[at + 1..])
             }
             None => self.chain_head(base, suffixes, is_statement),

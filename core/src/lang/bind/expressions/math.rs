@@ -154,7 +154,8 @@ impl<'a> Binder<'a> {
 
     #[inline(never)]
     fn binary(&mut self, left: Value, operation: &Operation, right: Value) -> Value {
-        let (symbol, span) = (operation.operator.symbol(), left.span.to(right.span));
+        let symbol = operation.operator.symbol();
+        let span = left.span.to(right.span);
         let Some(op) = math_of(operation.operator) else {
             return Value { span, ..self.bit_operator(symbol, operation.operator_span) };
         };
@@ -215,7 +216,8 @@ impl<'a> Binder<'a> {
         }
         let ty = if function.result == MathResult::Float3 {
             for (index, operand) in operands.iter_mut().enumerate() {
-                let (to, pin) = (Type::float(if index == 2 { 1 } else { 3 }), function.pins[index]);
+                let to = Type::float(if index == 2 { 1 } else { 3 });
+                let pin = function.pins[index];
                 *operand = self.convert(
                     mem::take(operand),
                     to,

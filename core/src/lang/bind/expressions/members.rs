@@ -81,7 +81,8 @@ impl Binder<'_> {
         let ty = if self.is_scalar_node(&value) { Type::FLOAT } else { value.ty };
         let width = ty.width().unwrap_or(4);
         if let Some(past) = swizzle.components().iter().position(|&component| component >= width) {
-            let (position, colour) = (&"xyzw"[..width.into()], &"rgba"[..width.into()]);
+            let position = &"xyzw"[..width.into()];
+            let colour = &"rgba"[..width.into()];
             return self.refuse(causes::missing_component(*at, &self.spell(ty), &text[past..=past], position, colour));
         }
         self.swizzled(value, swizzle, span)
@@ -96,7 +97,8 @@ impl Binder<'_> {
                 .refuse(finding.declared_here(declaration.span).suggest(self.suggestions.nearest(text, names())));
         };
         let field = &declaration.fields[index as usize];
-        let (declared, ty) = (field.span, field.ty);
+        let declared = field.span;
+        let ty = field.ty;
         self.record_reference(*at, Some(declared), ty);
         self.step(value, StepKind::Access(Access::Field(index)), ty, span)
     }

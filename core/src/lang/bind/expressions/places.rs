@@ -179,7 +179,8 @@ impl<'a> Binder<'a> {
     }
 
     pub fn store(&mut self, place: Place, value: Value, fit: Fit, span: Span) -> Value {
-        let (ty, sources) = (place.ty, self.sources);
+        let ty = place.ty;
+        let sources = self.sources;
         let value = self.convert(value, ty, fit, Destination::Named(sources.text(place.span)));
         if value.is_error() {
             return value;

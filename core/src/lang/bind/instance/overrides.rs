@@ -108,13 +108,15 @@ impl Binder<'_> {
     }
 
     fn read_override(&mut self, variable: &ast::Variable) -> Option<Override> {
-        let (name, tags) = (&variable.name, &variable.tags);
+        let name = &variable.name;
+        let tags = &variable.tags;
         let ty = if ASSET_TYPES.contains(&variable.ty.text.as_str()) {
             Type::Any
         } else {
             self.value_type(&variable.ty, false)
         };
-        let (is_asset, is_static) = (matches!(ty, Type::Texture(_) | Type::Any), tags.get(TagKind::Static).is_some());
+        let is_asset = matches!(ty, Type::Texture(_) | Type::Any);
+        let is_static = tags.get(TagKind::Static).is_some();
         for tag in &tags.tags {
             if !matches!(
                 (tag.kind, is_asset),

@@ -96,7 +96,8 @@ pub fn bind(
 
 impl Ancestry<'_, '_> {
     fn chain(&mut self, entry: FileId, written: &Text) -> Result<Chain, Box<Finding>> {
-        let (mut visited, mut between) = (vec![entry], Vec::new());
+        let mut visited = vec![entry];
+        let mut between = Vec::new();
         let mut name = String::from(written.text.trim());
         loop {
             let (mut found, broken) = self.builders_of(&name);
@@ -145,7 +146,8 @@ impl Ancestry<'_, '_> {
                 path::file_name(path) == name
             }
         };
-        let (mut found, mut broken) = (Vec::new(), None);
+        let mut found = Vec::new();
+        let mut broken = None;
         // For one compile, looking through each text is quicker than indexing it.
         let paths = match words(leaf).into_iter().max_by_key(|word| word.len()) {
             Some(word) if self.sources.shares_index() => self.sources.find(&PARENTS, word),

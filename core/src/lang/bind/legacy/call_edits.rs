@@ -142,7 +142,9 @@ impl Binder<'_> {
         let Written { call, matched, given, span, is_statement } = *written;
         let blank = || Edit::at(span);
         let callee = self.program[call.function].name.clone();
-        let (mut declarations, mut copies, mut invented) = (blank(), blank(), None);
+        let mut declarations = blank();
+        let mut copies = blank();
+        let mut invented = None;
         let mut outputs = vec![blank(); matched.parameters.len()];
         let mut arguments = Vec::new();
         let by_value: HashMap<_, _> = given.iter().map(|&argument| (argument.value, argument)).collect();

@@ -62,7 +62,8 @@ impl Binder<'_> {
     /// takes over the texture's sampler type.
     pub(super) fn allow_sample(&mut self, draft: &Draft, span: Span) -> bool {
         let (Some(_), &[(_, texture), (_, uv)]) = (&self.record, &draft.call.pins[..]) else { return false };
-        let (texture, uv) = (&self.program[texture], &self.program[uv]);
+        let texture = &self.program[texture];
+        let uv = &self.program[uv];
         let is_plain = matches!(texture.kind, ExprKind::Parameter(id) if self.program[id].sampler_type.is_none())
             || self.program.parameters.iter().all(|parameter| parameter.sampler_type.is_none());
         if !is_plain || !matches!(texture.ty, Type::Texture(kind) if uv.ty.width() == Some(kind.coordinate_width())) {

@@ -50,7 +50,8 @@ impl<'a> Binder<'a> {
 
     pub(super) fn use_expanded(&mut self, name: &Ident) -> Option<Draft> {
         let expanded = self.frame.expanded.get_mut(&name.text.to_ascii_lowercase_smolstr())?;
-        let (mut draft, declared) = (Draft::of(expanded.call.clone(), name.span), expanded.span);
+        let mut draft = Draft::of(expanded.call.clone(), name.span);
+        let declared = expanded.span;
         self.findings.append(&mut expanded.deferred);
         if !self.spend_arguments(draft.call.properties.len(), name.span) {
             draft.call.properties = Vec::new();

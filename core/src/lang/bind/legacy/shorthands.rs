@@ -144,7 +144,8 @@ impl<'a> Binder<'a> {
             (&["Description", "Desc"], "Desc"),
             (&["SortPriority"], "SortPriority"),
         ];
-        let (mut draft, mut arms) = (Draft::named(SWITCH, name.span), Vec::new());
+        let mut draft = Draft::named(SWITCH, name.span);
+        let mut arms = Vec::new();
         for &argument in given {
             let Some(&(_, property)) = PROPERTIES.iter().find(|(labels, _)| is_labelled(argument, labels)) else {
                 arms.push(argument);

@@ -72,9 +72,11 @@ impl Binder<'_> {
         match self.lookup(&name.text).or_else(|| self.caseless_value(name)) {
             Some(Named::Variable(id)) => {
                 let local = self.frame.local(id);
-                let (note, mut deferred) = (local.note, mem::take(&mut local.deferred));
+                let note = local.note;
+                let mut deferred = mem::take(&mut local.deferred);
                 self.findings.append(&mut deferred);
-                let (declared, ty) = (self.frame.variable(id).span, self.frame.variable(id).ty);
+                let declared = self.frame.variable(id).span;
+                let ty = self.frame.variable(id).ty;
                 self.record_reference(name.span, Some(declared), ty);
                 let kind = if ty == Type::Array { ExprKind::Nothing } else { ExprKind::Variable(id) };
                 Value::new(kind, ty, name.span).noted(note)

@@ -125,7 +125,8 @@ impl<'a> Binder<'a> {
 
     pub fn declare_struct(&mut self, declaration: &'a ast::Struct) {
         self.check_tags(&declaration.tags, Target::Other);
-        let (mut names, mut fields) = (NameTable::default(), Vec::new());
+        let mut names = NameTable::default();
+        let mut fields = Vec::new();
         for field in &declaration.fields {
             let Ident { text, span } = &field.name;
             self.check_tags(&field.tags, Target::Other);

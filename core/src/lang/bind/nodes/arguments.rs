@@ -48,7 +48,8 @@ impl<'a> Binder<'a> {
     /// The name that a position or a pin's number stands for.
     #[inline(never)]
     fn unnamed_argument(&mut self, draft: &Draft, argument: &Argument, position: usize) -> Option<Ident> {
-        let (span, node) = (self.argument_span(argument), &draft.call.class_name);
+        let span = self.argument_span(argument);
+        let node = &draft.call.class_name;
         let named = |text: &str| Some(Ident { text: text.into(), span });
         let finding = match (draft.call.class, argument.label.as_deref()) {
             (class, Some(ArgumentLabel::Pin { index, .. })) => match class.map(|it| (it, it.pins.get(*index as usize)))
@@ -79,7 +80,8 @@ impl<'a> Binder<'a> {
 
     pub fn node_argument(&mut self, draft: &mut Draft, label: &Ident, value: ExprId) {
         let Some(class) = draft.call.class else { return self.unlisted_argument(draft, label, value) };
-        let (pin, property) = (class.pin(&label.text), class.property(&label.text));
+        let pin = class.pin(&label.text);
+        let property = class.property(&label.text);
         let is_exact_property = property.as_ref().is_some_and(|found| found.is_exact);
         if class.name() == "Custom" && !is_exact_property && (property.is_none() || !self.frame.is_legacy) {
             return self.custom_input(draft, label, value);

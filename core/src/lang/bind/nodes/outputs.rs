@@ -151,7 +151,8 @@ impl Binder<'_> {
 
     pub fn named_output(&mut self, value: Value, name: &Ident, span: Span) -> Value {
         let ExprKind::Node(call) = &value.kind else { return value };
-        let (outputs, swizzle) = (outputs(call), parse_swizzle(&name.text));
+        let outputs = outputs(call);
+        let swizzle = parse_swizzle(&name.text);
         let Some(class) = call.class else {
             return match swizzle {
                 Some(swizzle) => self.swizzled(value, swizzle, span),

@@ -53,7 +53,8 @@ fn parse_vector(text: &str) -> Option<Constant> {
 
 impl Binder<'_> {
     pub(super) fn property_argument(&mut self, draft: &mut Draft, property: &'static Property, id: ExprId) {
-        let (span, name) = (self.tree[id].span, property.name());
+        let span = self.tree[id].span;
+        let name = property.name();
         let is_number =
             matches!(property.kind, PropertyKind::Number(_) | PropertyKind::Vector(_) | PropertyKind::Bool(_));
         let value = match self.word(id).or_else(|| self.path_call(id)) {

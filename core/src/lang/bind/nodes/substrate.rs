@@ -54,7 +54,8 @@ impl Binder<'_> {
 
     pub fn substrate_operator(&mut self, left: Value, operation: &Operation, right: Value) -> Value {
         let span = left.span.to(right.span);
-        let (left, right) = (self.settle(left, None), self.settle(right, None));
+        let left = self.settle(left, None);
+        let right = self.settle(right, None);
         let is_scalar = |ty| matches!(ty, Type::Numeric(_, 1) | Type::Any);
         let is_substrate = |ty| matches!(ty, Type::Substrate | Type::Any);
         let (class, pins, types) = match operation.operator {
@@ -68,7 +69,8 @@ impl Binder<'_> {
             BinaryOperator::Multiply if is_scalar(left.ty) => ("SubstrateWeight", ["Weight", "A"], [left.ty, right.ty]),
             operator => return self.substrate_lacks(operator.symbol(), operation.operator_span),
         };
-        let (left, right) = (self.fitted(left, types[0]), self.fitted(right, types[1]));
+        let left = self.fitted(left, types[0]);
+        let right = self.fitted(right, types[1]);
         let mut call = Draft::named(class, span).call;
         call.pins.push((pins[1].into(), self.add(right)));
         self.step(left, StepKind::Feed(pins[0].into(), Box::new(call)), Type::Substrate, span)
@@ -120,7 +122,8 @@ impl Binder<'_> {
             && call.pins.is_empty()
             && call.properties.is_empty()
         {
-            let (call, branch_depth) = ((**call).clone(), self.frame.branch_depth);
+            let call = (**call).clone();
+            let branch_depth = self.frame.branch_depth;
             self.frame.local(variable).builder =
                 Some(Box::new(Builder { call, members: Default::default(), branch_depth, state: State::Open }));
         }
@@ -186,7 +189,8 @@ impl Binder<'_> {
     /// `None` unless `name` is a value that is being built.
     pub fn read_builder_member(&mut self, name: &Ident, member: &Ident) -> Option<Value> {
         let (owner, builder, pin) = self.builder_of(name, member)?;
-        let (span, class) = (name.span.to(member.span), builder.call.class);
+        let span = name.span.to(member.span);
+        let class = builder.call.class;
         let read = match pin.as_ref().map(|pin| builder.members.get(pin)) {
             _ if builder.state == State::Replaced => Err(causes::member_of_replaced(span, &name.text)),
             Some(Some(&variable)) => Ok(variable),
@@ -211,7 +215,8 @@ impl Binder<'_> {
     }
 
     pub fn write_builder_member(&mut self, owner: VariableId, place: Place) -> Result<Place, Box<Finding>> {
-        let (name, depth) = (self.frame.variable(owner).name.clone(), self.frame.branch_depth);
+        let name = self.frame.variable(owner).name.clone();
+        let depth = self.frame.branch_depth;
         let finding = match &self.frame.local(owner).builder {
             _ if !place.path.is_empty() => causes::part_of_pin_written(place.span),
             Some(builder) if builder.state != State::Open => causes::member_written_late(place.span, &name),

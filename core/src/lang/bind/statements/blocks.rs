@@ -170,7 +170,8 @@ impl<'a> Binder<'a> {
     fn return_statement(&mut self, value: Option<ExprId>, span: Span) -> StmtKind {
         self.frame.has_return = true;
         let Some(function) = self.frame.function else { return StmtKind::Return(None) };
-        let (name, ty) = (self.program[function].name.clone(), self.program[function].result);
+        let name = self.program[function].name.clone();
+        let ty = self.program[function].result;
         let value = match (value, ty) {
             (None, Type::Void | Type::Error) => return StmtKind::Return(None),
             (None, _) => self.refuse(causes::return_without_value(span, &name, &self.spell(ty))),

@@ -37,7 +37,8 @@ impl<'a> Binder<'a> {
 
     fn bind_body(&mut self, id: FunctionId) {
         let signature = &self.signatures[id.0 as usize];
-        let (declaration, is_product) = (signature.declaration, signature.product.is_some());
+        let declaration = signature.declaration;
+        let is_product = signature.product.is_some();
         self.frame = OpenFunction::new(Some(id), signature.is_legacy());
         let function = &self.program[id];
         for ((parameter, variable), declared) in
@@ -114,7 +115,8 @@ impl<'a> Binder<'a> {
             self.emit_value(value, &mut out);
         }
         if let Some(variable) = result {
-            let (ty, span) = (self.frame.variable(variable).ty, self.frame.variable(variable).span);
+            let ty = self.frame.variable(variable).ty;
+            let span = self.frame.variable(variable).span;
             let kind = StmtKind::Return(Some(self.add(Value::new(ExprKind::Variable(variable), ty, span))));
             out.push(Stmt { kind, span });
         }
@@ -152,7 +154,8 @@ impl<'a> Binder<'a> {
         }
         for local in &block.locals {
             self.frame.statement = Some(local.span);
-            let (name, ty) = (&local.name, self.value_type(&local.ty, true));
+            let name = &local.name;
+            let ty = self.value_type(&local.ty, true);
             let value =
                 local.value.map(|value| self.initializer(value, ty, Fit::Store, Destination::Named(&name.text)));
             let value = value.or_else(|| Value::zero(ty, name.span)).map(|value| self.add(value));

@@ -186,7 +186,8 @@ impl FileParser<'_> {
         }
         let name = self.bump();
         self.eat(TokenKind::Equal);
-        let (is_shader, is_virtual) = (kind == FunctionKind::Shader, kind == FunctionKind::VirtualFunction);
+        let is_shader = kind == FunctionKind::Shader;
+        let is_virtual = kind == FunctionKind::VirtualFunction;
         match (name.text.to_ascii_lowercase().as_str(), is_shader, is_virtual) {
             ("properties", _, false) => self.properties(&mut sections.block),
             ("inputs" | "properties", false, _) => self.pins(Direction::In, &mut sections.inputs),

@@ -27,7 +27,8 @@ impl FileParser<'_> {
         }
         while !self.at(TokenKind::CloseBrace) && !self.at_end() {
             self.resume();
-            let (start, position) = (self.span(), self.position());
+            let start = self.span();
+            let position = self.position();
             match block_kind(&self.peek().text).flatten() {
                 Some(kind @ (FunctionKind::Function | FunctionKind::GraphFunction)) => {
                     self.bump();
@@ -141,7 +142,10 @@ impl FileParser<'_> {
         self.bump();
         let mut parameters = Vec::new();
         loop {
-            let (start, mut words, mut is_plain, mut depth) = (self.span(), Vec::new(), true, 0);
+            let start = self.span();
+            let mut words = Vec::new();
+            let mut is_plain = true;
+            let mut depth = 0;
             while !matches!((self.kind(), depth), (Comma | CloseParen, 0) | (OpenBrace | CloseBrace | End, _)) {
                 if self.at(OpenParen) {
                     depth += 1;
@@ -179,7 +183,8 @@ impl FileParser<'_> {
         if name.text.eq_ignore_ascii_case("__return") {
             self.report(causes::reserved_parameter_name(name.span, &name.text));
         }
-        let (ty, name) = (ty.clone(), name.clone());
+        let ty = ty.clone();
+        let name = name.clone();
         let variable = Variable { ty, name, dimensions: Vec::new(), value: None, tags: Tags::default(), span };
         Some(Parameter { direction, is_optional: false, variable })
     }

@@ -180,7 +180,8 @@ impl<'a> Subset<'a> {
         let [first, chained @ ..] = targets else { return };
         let target = &self.tree[first.target];
         if let Some(operator) = first.operator.map(BinaryOperator::symbol) {
-            let (name, operand) = (self.text(target.span), self.operand(value));
+            let name = self.text(target.span);
+            let operand = self.operand(value);
             let finding =
                 causes::graph_lacks(causes::GRAPH_COMPOUND_ASSIGNMENT, first.operator_span, &format!("{operator}="));
             self.findings.push(finding.fix(

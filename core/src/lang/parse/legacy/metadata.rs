@@ -57,7 +57,8 @@ impl FileParser<'_> {
     }
 
     fn metadata_entries(&mut self) -> Vec<Setting> {
-        let (mut settings, mut keys) = (Vec::new(), HashMap::new());
+        let mut settings = Vec::new();
+        let mut keys = HashMap::new();
         if self.is_failed() || !self.eat(TokenKind::OpenBracket) {
             return settings;
         }
@@ -110,7 +111,8 @@ impl FileParser<'_> {
         let text =
             range(&min.value.text, &max.value.text).unwrap_or_else(|| format!("{} {}", min.value.text, max.value.text));
         let key = Ident { text: "Slider".into(), span: min.key.span };
-        let (joined, bounds) = (Text { text, span: min.value.span.to(max.value.span) }, [min.key.span, max.key.span]);
+        let joined = Text { text, span: min.value.span.to(max.value.span) };
+        let bounds = [min.key.span, max.key.span];
         settings.retain(|setting| !bounds.contains(&setting.key.span));
         settings.push(Setting { key, value: joined });
     }

@@ -66,7 +66,8 @@ impl FileParser<'_> {
 
     /// From an `=`, the Graph expression after it. `code` is that of a missing one.
     fn assigned_value(&mut self, code: Code) -> Option<ExprId> {
-        let (equals, reported) = (self.bump().span, self.reported().len());
+        let equals = self.bump().span;
+        let reported = self.reported().len();
         if matches!(self.kind(), TokenKind::Semicolon | TokenKind::CloseBrace | TokenKind::OpenBracket) {
             self.fail(causes::nothing_after_equals(code, equals));
             return None;
@@ -123,7 +124,8 @@ impl FileParser<'_> {
             self.fail(finding);
             return None;
         }
-        let (ty, name) = (self.bump(), self.bump());
+        let ty = self.bump();
+        let name = self.bump();
         let value = self.at(TokenKind::Equal).then(|| self.assigned_value(causes::OUTPUT_WITHOUT_VALUE)).flatten();
         let span = self.span_from(ty.span);
         Some(Variable { ty, name, dimensions: Vec::new(), value, tags: Tags::default(), span })

@@ -142,7 +142,8 @@ impl FileParser<'_> {
         let namespace = Ident { text: "UE".into(), span: self.bump().span };
         let dot = self.bump().span;
         let node = self.expect_name(causes::BAD_PROPERTY, causes::node_name());
-        let (open, reported) = (self.span(), self.reported().len());
+        let open = self.span();
+        let reported = self.reported().len();
         let rest =
             (0..).map(|ahead| self.nth(ahead).kind).take_while(|kind| !matches!(kind, Semicolon | CloseBrace | End));
         let mut depths = rest.scan(0, |depth, kind| {
@@ -191,7 +192,8 @@ impl FileParser<'_> {
     }
 
     pub(super) fn node_call(&mut self, namespace: Ident, node: Suffix, call: Suffix) -> ExprId {
-        let (start, span) = (namespace.span, namespace.span.to(call.span));
+        let start = namespace.span;
+        let span = namespace.span.to(call.span);
         let base = self.tree.add_expression(ExprKind::Name(namespace), start);
         self.tree.add_expression(ExprKind::Postfix { base, suffixes: vec![node, call] }, span)
     }

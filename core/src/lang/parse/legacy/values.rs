@@ -18,8 +18,12 @@ impl FileParser<'_> {
     /// One string's content, or the tokens up to `stop`, a `;` or a bracket that they did not open.
     pub(super) fn value(&mut self, stop: TokenKind) -> Option<Text> {
         use TokenKind::*;
-        let (first, start, position) = (self.kind(), self.span(), self.position());
-        let (mut text, mut brackets, mut braces) = (alloc::string::String::new(), 0usize, 0usize);
+        let first = self.kind();
+        let start = self.span();
+        let position = self.position();
+        let mut text = alloc::string::String::new();
+        let mut brackets = 0usize;
+        let mut braces = 0usize;
         loop {
             let is_outside = brackets == 0 && braces == 0;
             match self.kind() {
