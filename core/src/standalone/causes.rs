@@ -10,6 +10,7 @@ causes! { "standalone":
 phrases! { "standalone":
     unknown_node(name: &str);
     shared_samplers();
+    taken_for_normal_map();
     other_noise();
     similar_formula(class: &str);
     stand_in_scene();

@@ -43,6 +43,40 @@ fn a_texture_gets_the_picture_that_its_type_and_name_suggest() {
 }
 
 #[test]
+fn a_texture_that_feeds_the_normal_as_it_is_sampled_is_a_normal_map() {
+    let blend = "/// @asset /Engine/Functions/Engine_MaterialFunctions02/Utility/BlendAngleCorrectedNormals\n\
+                 extern float3 Blend(float3 BaseNormal, float3 AdditionalNormal);";
+    let declarations = format!("uniform Texture2D A, B;\nuniform float S = -1;\n{blend}");
+    for (statement, maps) in [
+        ("m.Normal = a;", 1),
+        ("m.Normal = UE.TextureSample().RGB;", 1),
+        ("a.xy *= S; m.Normal = normalize(a);", 1),
+        ("m.Normal = lerp(float3(0, 0, 1), a, b);", 1),
+        ("m.Normal = a * b.r;", 1),
+        ("m.Normal = float3(a.xy + b.xy, a.z);", 2),
+        ("m.Normal = Blend(a, b);", 2),
+        ("m.FrontMaterial = Substrate.Slab(Normal = a);", 1),
+        ("m.Normal = a * 2 - 1;", 0),
+        ("m.Normal = a * 2 + S / 2;", 0),
+        ("m.Normal = (a + -0.5) * 2;", 0),
+        ("m.Normal = float3(a.r, b.r, 1);", 0),
+        ("m.Normal = float3(a.rg - b.rg, 1);", 0),
+        ("m.Normal = UE.VertexColor().RGB; m.BaseColor = a;", 0),
+    ] {
+        let samples = "float3 a = A.Sample(UE.TexCoord()).rgb; float3 b = B.Sample(UE.TexCoord()).rgb;";
+        let shown = preview("TwoSided = false", &declarations, &format!("{samples} {statement}"));
+        assert_eq!(shown.stand_ins.iter().filter(|it| **it == StandIn::Normal).count(), maps, "{statement}");
+        assert_eq!(notices(&shown).contains("taken for a normal map"), maps > 0, "{statement}");
+        assert_eq!(shown.program.unwrap().fragment.contains("UnpackNormalMap"), maps > 0, "{statement}");
+    }
+    for (tag, expected) in [("Normal", StandIn::Normal), ("LinearColor", StandIn::LinearColor)] {
+        let declaration = format!("/// @sampler {tag}\nuniform Texture2D A;");
+        let shown = preview("TwoSided = false", &declaration, "m.Normal = A.Sample(UE.TexCoord()).rgb;");
+        assert_eq!((notices(&shown).as_str(), &shown.stand_ins[..]), ("", &[expected][..]));
+    }
+}
+
+#[test]
 fn only_the_models_with_an_inner_colour_read_it() {
     for (model, is_read) in [
         ("Subsurface", true),

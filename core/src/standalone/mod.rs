@@ -31,6 +31,7 @@ mod look_tests;
 mod neutral;
 #[cfg(test)]
 mod node_tests;
+mod normal_maps;
 mod pictures;
 mod resources;
 mod samples;

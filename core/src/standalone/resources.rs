@@ -18,7 +18,7 @@ const MAX_OWN_TEXTURES: usize = 12;
 pub struct Texture {
     pub name: String,
     pub kind: TextureKind,
-    /// As stated or as the asset implies, without a `Virtual` prefix. Empty if unknown.
+    /// As stated, or as its asset or its use implies, without a `Virtual` prefix. Empty if unknown.
     pub sampler_type: String,
     /// Its name and its asset's.
     clue: String,

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use super::{stage::StageWriter, value::Value};
+use super::{causes, stage::StageWriter, value::Value};
 use crate::{
     graph::{Node, Role, ValueType},
     lang::bound::TextureKind,
@@ -76,11 +76,16 @@ impl StageWriter<'_, '_> {
             None => self.own_texture(node, own_kind(&node.class)),
         };
         let ValueType::Texture(kind) = texture.ty else { return None };
+        let owner = node.input("TextureObject").unwrap_or(self.current).node;
         let texture = self.shader.resources.texture_mut(&texture.text)?;
         if is_font {
             texture.set_sampler_type("Grayscale");
         } else if node.is_set("SamplerType") {
             texture.set_sampler_type(&node.text("SamplerType"));
+        }
+        let is_taken_for_normal_map = texture.sampler_type.is_empty() && self.shader.is_normal_map[owner.0 as usize];
+        if is_taken_for_normal_map {
+            texture.set_sampler_type("Normal");
         }
         let read = read(node, &texture.name, kind, self.stage);
         let template = match texture.sampler_type.as_str() {
@@ -89,6 +94,9 @@ impl StageWriter<'_, '_> {
             "Grayscale" | "LinearGrayscale" | "Alpha" => read + ".rrrr",
             _ => read,
         };
+        if is_taken_for_normal_map {
+            self.shader.approximate(node.span(), causes::taken_for_normal_map());
+        }
         let (template, width) = match node.text("Channel").chars().next() {
             Some(channel) => (format!("PreviewSoftStep($Threshold, {template}.{})", channel_letter(channel)), 1),
             None => (template, 4),

@@ -6,6 +6,7 @@ use hashbrown::HashMap;
 use super::{
     Customs, Remark, Treatments,
     function::{self, Function, Treatment},
+    normal_maps,
     resources::Resources,
     supplied::SuppliedValues,
 };
@@ -34,6 +35,8 @@ pub struct Shader<'a> {
     pub parameters: Vec<Parameter>,
     pub supplied: SuppliedValues,
     pub resources: Resources,
+    /// For each node.
+    pub is_normal_map: Vec<bool>,
     pub functions: Vec<Function>,
     function_indices: HashMap<FunctionKey, usize>,
     pub passed: Vec<Passed>,
@@ -52,6 +55,7 @@ impl<'a> Shader<'a> {
             parameters: graph.parameters.clone(),
             supplied: SuppliedValues::default(),
             resources: Resources::default(),
+            is_normal_map: normal_maps::find(graph),
             functions: Vec::new(),
             function_indices: HashMap::new(),
             passed: Vec::new(),

@@ -4,6 +4,7 @@ standalone-custom_material = a whole material from a Custom node is not taken ap
 standalone-unknown_node = only Unreal can compute `{ $name }`, so a control stands for it
 standalone-similar_formula = `{ $class }` is computed in the spirit of Unreal's, with other numbers
 standalone-shared_samplers = WebGL2 has 16 samplers, so textures with the same stand-in share one picture
+standalone-taken_for_normal_map = a texture that feeds a normal is taken for a normal map; to be sure of that in Unreal, give it the sampler type `Normal`
 standalone-other_noise = this noise has the character of Unreal's, and another pattern
 standalone-stand_in_scene = the scene is a stand-in
 standalone-ignored_attribute = `{ $name }` has no effect in the preview

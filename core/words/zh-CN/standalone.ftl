@@ -4,6 +4,7 @@ standalone-custom_material = Custom 节点输出的整个材质不会被拆分�
 standalone-unknown_node = 只有虚幻引擎才能计算 `{ $name }`，预览中以控件代替
 standalone-similar_formula = `{ $class }` 的算法与虚幻引擎思路相同，但数值不同
 standalone-shared_samplers = WebGL2 只有 16 个采样器，因此替代图相同的纹理共用一张图片
+standalone-taken_for_normal_map = 连到法线的纹理在预览中按法线贴图处理；要确保虚幻引擎中也是如此，请把它的采样器类型设为 `Normal`
 standalone-other_noise = 此噪声与虚幻引擎的特性相同，但图案不同
 standalone-stand_in_scene = 这里用的是替代场景
 standalone-ignored_attribute = `{ $name }` 在预览中不起作用
