@@ -5,6 +5,7 @@
 
 mod attributes;
 mod causes;
+mod code;
 mod reach;
 mod stages;
 mod statistics;
@@ -16,9 +17,8 @@ use hashbrown::HashMap;
 
 pub use attributes::ignored_attributes;
 
-use self::reach::Reach;
+use self::{code::Codes, reach::Reach};
 use crate::{
-    body::{PieceKind, pieces},
     custom,
     diagnostic::Finding,
     graph::{FlatGraph, Graph, NodeId},
@@ -38,12 +38,7 @@ pub struct Material<'a> {
 
 pub fn check(material: &Material, findings: &mut Vec<Finding>) -> Statistics {
     let reach = Reach::of(material.flat);
-    stages::check(material, &reach, findings);
-    statistics::count(material, &reach, findings)
-}
-
-/// The words of a Custom node's code, each with the first character after it.
-fn words(code: &str) -> impl Iterator<Item = (core::ops::Range<usize>, Option<char>)> {
-    let words = pieces(code).filter(|piece| piece.kind == PieceKind::Word);
-    words.map(|piece| (piece.range.clone(), code[piece.range.end..].trim_start().chars().next()))
+    let codes = Codes::of(material);
+    stages::check(material, &reach, &codes, findings);
+    statistics::count(material, &reach, &codes, findings)
 }

@@ -6,17 +6,16 @@ use super::{
     Material,
     attributes::is_opaque,
     causes,
+    code::Codes,
     reach::{Path, Reach},
-    words,
 };
 use crate::{
-    custom,
     diagnostic::Finding,
     graph::{Node, Role},
     source::Span,
 };
 
-pub fn check(material: &Material, reach: &Reach, findings: &mut Vec<Finding>) {
+pub fn check(material: &Material, reach: &Reach, codes: &Codes, findings: &mut Vec<Finding>) {
     let settings = &material.flat.settings;
     let draws_the_scene =
         settings.domain == "Surface" && is_opaque(settings) && settings.shading_model != "SingleLayerWater";
@@ -45,7 +44,7 @@ pub fn check(material: &Material, reach: &Reach, findings: &mut Vec<Finding>) {
             report(path, causes::derivative_in_vertex(material.place(node, path), target));
         } else if open_normal.is_some() || matches!(node.role, Role::Known(class, _) if class.is_pixel_only) {
             report(path, with_help(causes::pixel_node_in_vertex(material.place(node, path), class, target)));
-        } else if let Some(span) = material.customs.get(&id).and_then(|custom| derivative_in(custom)) {
+        } else if let Some(span) = codes.calls(material, id).and_then(|calls| calls.derivative) {
             report(path, causes::derivative_in_vertex(span, target));
         }
     }
@@ -59,17 +58,6 @@ fn open_normal_pin(node: &Node) -> Option<&'static str> {
         _ => return None,
     };
     node.input(pin).is_none().then_some(pin)
-}
-
-/// Code with an `#if` may well keep its derivatives from the vertex stage.
-fn derivative_in(custom: &custom::Node) -> Option<Span> {
-    let code = custom.code.as_str();
-    if code.lines().any(|line| line.trim_start().starts_with("#if")) {
-        return None;
-    }
-    let is_derivative = |word: &str| matches!(word.split('_').next(), Some("ddx" | "ddy" | "fwidth"));
-    let (range, _) = words(code).find(|(range, next)| *next == Some('(') && is_derivative(&code[range.clone()]))?;
-    Some(custom.code.source_span(range))
 }
 
 impl Material<'_> {

@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 use hashbrown::HashSet;
 
-use super::{Material, causes, reach::Reach, words};
+use super::{Material, causes, code::Codes, reach::Reach};
 use crate::{
-    custom,
     diagnostic::Finding,
     graph::{Node, NodeId, Role, ValueType},
     output::Statistics,
@@ -23,15 +22,15 @@ enum Sampler {
     OfNode(NodeId),
 }
 
-pub fn count(material: &Material, reach: &Reach, findings: &mut Vec<Finding>) -> Statistics {
+pub fn count(material: &Material, reach: &Reach, codes: &Codes, findings: &mut Vec<Finding>) -> Statistics {
     let flat = material.flat;
     let mut statistics = Statistics::default();
     let mut samplers = HashSet::new();
     let mut first_too_many = None;
     let mut uv_sets = 0;
     for (id, node, uses) in reach.nodes(flat) {
-        if let Some(custom) = material.customs.get(&id) {
-            statistics.samples += samples_in(custom);
+        if let Some(calls) = codes.calls(material, id) {
+            statistics.samples += calls.samples;
             let textures = node.inputs.iter().filter(|(_, wire)| matches!(wire.ty(&flat.nodes), ValueType::Texture(_)));
             samplers.extend(textures.map(|(_, wire)| material.own_sampler(wire.node)));
         } else if is_sample(node) {
@@ -58,17 +57,6 @@ pub fn count(material: &Material, reach: &Reach, findings: &mut Vec<Finding>) ->
 
 fn is_sample(node: &Node) -> bool {
     node.class.contains("TextureSample") || matches!(node.class.as_str(), "ParticleSubUV" | "AntialiasedTextureMask")
-}
-
-/// Each call counts once, however often a loop or a helper makes it.
-fn samples_in(custom: &custom::Node) -> u32 {
-    let code = custom.code.as_str();
-    let is_sample = |word: &str, before: &str| {
-        let is_function = (word.starts_with("Texture") || word.starts_with("DS_")) && word.contains("Sample");
-        is_function || (before.ends_with('.') && (word.starts_with("Sample") || word.starts_with("Gather")))
-    };
-    let calls = words(code).filter(|(_, next)| *next == Some('('));
-    calls.filter(|(range, _)| is_sample(&code[range.clone()], &code[..range.start])).count() as u32
 }
 
 /// The set of the mesh's UVs that a node reads.

@@ -19,6 +19,9 @@ use crate::{
     source::Span,
 };
 
+/// So much code is too much for WebGL2 in any case, so further nodes may share a function.
+const MAX_REPEATED_BYTES: usize = 8 << 20;
+
 /// A value that the vertex stage computes for the pixel stage.
 pub struct Passed {
     pub name: String,
@@ -38,7 +41,10 @@ pub struct Shader<'a> {
     /// For each node.
     pub is_normal_map: Vec<bool>,
     pub functions: Vec<Function>,
-    function_indices: HashMap<FunctionKey, usize>,
+    /// The index of each function, and whether it has a `static`.
+    function_indices: HashMap<FunctionKey, (usize, bool)>,
+    /// The code of the functions that are written again for the sake of a `static`.
+    repeated_bytes: usize,
     pub passed: Vec<Passed>,
     pub remarks: Vec<Remark>,
 }
@@ -58,6 +64,7 @@ impl<'a> Shader<'a> {
             is_normal_map: normal_maps::find(graph),
             functions: Vec::new(),
             function_indices: HashMap::new(),
+            repeated_bytes: 0,
             passed: Vec::new(),
             remarks: Vec::new(),
         }
@@ -67,21 +74,23 @@ impl<'a> Shader<'a> {
     pub fn function(&mut self, node: &Rc<custom::Node>, is_round: bool, stage: Stage) -> usize {
         let types = node.inputs.iter().map(|pin| pin.ty.clone()).collect();
         let key: FunctionKey = ((!is_round).then_some(node.span), types, stage);
-        // Unreal writes a function for each node, so no two share a `static`.
-        let can_be_shared = !node.code.as_str().contains("static");
-        if let Some(&index) = self.function_indices.get(&key).filter(|_| can_be_shared) {
-            return index;
+        let code = node.code.as_str();
+        match self.function_indices.get(&key) {
+            // Unreal writes a function for each node, so no two share a `static`.
+            Some((_, true)) if self.repeated_bytes < MAX_REPEATED_BYTES => self.repeated_bytes += code.len(),
+            Some(&(index, _)) => return index,
+            None => {}
         }
+        let has_static = code.contains("static");
         let stage = function::depends_on_stage(node).then_some(stage);
         let of_pixel_stage = self.function_indices.get(&(key.0, key.1.clone(), Stage::Pixel));
-        let index =
-            of_pixel_stage.copied().filter(|_| stage.is_none() && can_be_shared).unwrap_or(self.functions.len());
+        let index = of_pixel_stage.filter(|_| stage.is_none() && !has_static).map_or(self.functions.len(), |it| it.0);
         if index == self.functions.len() {
             let name = self.resources.name("Custom", &node.function);
             let treatment = self.treatments.get(&node.span).copied().unwrap_or_default();
             self.functions.push(Function { name, node: node.clone(), treatment, stage });
         }
-        self.function_indices.insert(key, index);
+        self.function_indices.insert(key, (index, has_static));
         index
     }
 

@@ -143,3 +143,13 @@ fn what_is_too_much_for_webgl_gets_a_warning_and_no_preview() {
         assert!(is_too_much_for_webgl(&compilation) && compilation.preview.unwrap().program.is_none(), "{host:?}");
     }
 }
+
+#[test]
+fn ten_thousand_nodes_of_one_long_function() {
+    let comment = format!("/* {} */", "long ".repeat(100_000));
+    for local in ["", "static float first = v;"] {
+        let function = Custom2.function("Long(float v)", &format!("{comment} {local} return v * 2;"));
+        let compilation = Graph2.admits(&function, &"x = Long(x);\n".repeat(10_000));
+        assert!(compilation.standalone_hlsl.unwrap().len() < 12 << 20);
+    }
+}
