@@ -11,6 +11,7 @@ mod struct_text;
 #[cfg(test)]
 mod tests;
 
+pub use builder::{only_chooses, view_property_width};
 pub use describe::{describe, describe_parameter};
 pub use flatten::{CallableGraphs, PARTICLE_SWEEP, TooLarge, asset_key, flatten, key_in_game};
 pub use lower::{Lowered, lower};

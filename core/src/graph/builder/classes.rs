@@ -87,15 +87,8 @@ impl Builder {
             _ if matches!(node.text("Operator").as_str(), "Dot" | "Distance" | "Length") => ValueType::Float(1),
             _ if node.text("Operator") == "Cross" => ValueType::Float(3),
             (_, Width::Widest) => {
-                let only_chooses = |pin: &str| match class.name() {
-                    "If" => pin == "A" || pin == "B",
-                    "StaticSwitch" => pin == "Value",
-                    "MaterialXRange" => pin == "Clamp",
-                    "Blend" => pin == "Alpha",
-                    "LandscapeLayerBlend" => pin.starts_with("Height_"),
-                    _ => matches!(pin, "Coordinates" | "Center" | "SwitchValue"),
-                };
-                self.widest(node.inputs.iter().filter(|(pin, _)| !only_chooses(pin)).map(|&(_, wire)| wire))
+                let carried = node.inputs.iter().filter(|(pin, _)| !only_chooses(class.name(), pin));
+                self.widest(carried.map(|&(_, wire)| wire))
             }
             (_, Width::Varies) => self.varying_type(node),
         }
@@ -114,15 +107,33 @@ impl Builder {
             }
             "VectorNoise" if matches!(node.text("NoiseFunction").as_str(), "GradientALU" | "VoronoiALU") => 4,
             "VectorNoise" => 3,
-            "ViewProperty" => match node.text("Property").as_str() {
-                "WorldSpaceCameraPosition" | "WorldSpaceViewPosition" => 3,
-                "RuntimeVirtualTextureOutputDerivative" => 2,
-                name if ["Size", "FieldOfView", "Offset"].iter().any(|ending| name.ends_with(ending)) => 2,
-                name if builtins::engine_enum("EMaterialExposedViewProperty").find(name).is_some() => 1,
-                _ => return ValueType::Any,
-            },
+            "ViewProperty" => {
+                return view_property_width(&node.text("Property")).map_or(ValueType::Any, ValueType::Float);
+            }
             _ => return ValueType::Any,
         };
         ValueType::Float(width.clamp(1, 4))
+    }
+}
+
+/// Whether a pin has no say in the width of a node that is otherwise as wide as its widest input.
+pub fn only_chooses(class: &str, pin: &str) -> bool {
+    match class {
+        "If" => pin == "A" || pin == "B",
+        "StaticSwitch" => pin == "Value",
+        "MaterialXRange" => pin == "Clamp",
+        "Blend" => pin == "Alpha",
+        "LandscapeLayerBlend" => pin.starts_with("Height_"),
+        _ => matches!(pin, "Coordinates" | "Center" | "SwitchValue"),
+    }
+}
+
+/// `None` for a property that the tables lack.
+pub fn view_property_width(property: &str) -> Option<u8> {
+    match property {
+        "WorldSpaceCameraPosition" | "WorldSpaceViewPosition" => Some(3),
+        "RuntimeVirtualTextureOutputDerivative" => Some(2),
+        _ if ["Size", "FieldOfView", "Offset"].iter().any(|ending| property.ends_with(ending)) => Some(2),
+        _ => builtins::engine_enum("EMaterialExposedViewProperty").find(property).map(|_| 1),
     }
 }

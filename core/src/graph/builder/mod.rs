@@ -16,6 +16,7 @@ use crate::{
     source::{Name, Span},
 };
 
+pub use classes::{only_chooses, view_property_width};
 use math::Test;
 
 pub(super) type Inputs = Vec<(Name, Wire)>;

@@ -29,6 +29,13 @@ fn a_paste_whose_source_no_project_could_hold() {
 }
 
 #[test]
+fn a_paste_with_a_note_of_many_words() {
+    let note = format!("Desc=\"{}Base Color\"", "word ".repeat(200_000));
+    let text = node("MaterialExpressionTime", &note) + &node("MaterialExpressionPixelDepth", "");
+    assert!(convert::import(&text, None, &Words::english()).unwrap().text.contains("out float BaseColor"));
+}
+
+#[test]
 fn a_copy_of_too_many_nodes() {
     let project = Graph2.project("", &"x = atan(x);\n".repeat(20_001));
     let copy = convert::export(&project, &Default::default(), &Words::english());

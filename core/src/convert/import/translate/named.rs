@@ -17,6 +17,7 @@ use crate::{
             terms::{self, Argument, Piece, Term, TermId, Ty},
         },
     },
+    graph::{only_chooses, view_property_width},
     lang::{asset::object_path, bound::TextureKind},
     source::Span,
     syntax::string_literal,
@@ -53,6 +54,7 @@ impl Translator<'_> {
             Some(name) if node.class.starts_with("Substrate") => format!("Substrate.{name}"),
             _ => format!("UE.{}", short_name(class.names)),
         };
+        let widest = self.widest(node, &arguments);
         let call = Term::call(&callee, arguments, Ty::Void).called(variable_word(node));
         if class.outputs.is_empty() {
             return Made::Statement(self.draft.terms.add_distinct(call));
@@ -62,7 +64,7 @@ impl Translator<'_> {
         let mut views = Vec::new();
         for (position, output) in class.outputs.iter().enumerate() {
             if whole.is_none() || is_whole(&output) {
-                views.push((self.output(index, node, &call, position), output.channels));
+                views.push((self.output(index, node, &call, position, widest), output.channels));
             }
         }
         if views.iter().all(|&(_, channels)| channels != 0) {
@@ -71,8 +73,22 @@ impl Translator<'_> {
         Made::Outputs(views.into_iter().map(|(term, _)| term).collect())
     }
 
+    /// The type of a node that is as wide as its widest input, or is the material or Substrate value among them.
+    fn widest(&self, node: &Node, arguments: &[Argument]) -> Ty {
+        let mut width = 1;
+        for argument in arguments {
+            let (Some(pin), Piece::Operand(value, _)) = argument else { continue };
+            match self.ty(*value) {
+                _ if only_chooses(node.class, pin) => {}
+                ty @ (Ty::Material | Ty::Substrate) => return ty,
+                ty => width = width.max(ty.width()),
+            }
+        }
+        Ty::Float(width)
+    }
+
     /// One output of a call of a listed class.
-    fn output(&mut self, index: usize, node: &Node, call: &Term, position: usize) -> TermId {
+    fn output(&mut self, index: usize, node: &Node, call: &Term, position: usize, widest: Ty) -> TermId {
         let outputs = node.known.map_or(&[][..], |class| class.outputs);
         let output = &outputs[position];
         let mut term = call.clone();
@@ -83,7 +99,7 @@ impl Translator<'_> {
                 term.word += &names::identifier(output.name, "");
             }
         }
-        let known = self.output_type(node, call, output);
+        let known = self.output_type(node, output, widest);
         let (guess, ty) = match known {
             Some(ty) => (None, ty),
             None => {
@@ -102,7 +118,7 @@ impl Translator<'_> {
         self.draft.terms.add(Term { ty, guess, needs_variable, is_colour, ..term })
     }
 
-    fn output_type(&self, node: &Node, call: &Term, output: &Output) -> Option<Ty> {
+    fn output_type(&self, node: &Node, output: &Output, widest: Ty) -> Option<Ty> {
         let count = |keys: [&str; 4]| keys.into_iter().filter(|key| node.flag(key)).count().max(1) as u8;
         Some(match (output.ty, output.width) {
             (PinType::Material, _) => Ty::Material,
@@ -110,16 +126,12 @@ impl Translator<'_> {
             (PinType::Texture, _) => Ty::Texture(texture_kind(node)),
             (PinType::StaticBool, _) => Ty::StaticBool,
             (_, Width::Fixed(width)) => Ty::Float(width),
-            (_, Width::Widest) => {
-                let types = || call.operands().map(|operand| self.ty(operand));
-                let carried = types().find(|ty| matches!(ty, Ty::Material | Ty::Substrate));
-                carried.unwrap_or(Ty::Float(types().map(Ty::width).max().unwrap_or(1)))
-            }
+            (_, Width::Widest) => widest,
             _ => Ty::Float(match node.class {
                 "StaticComponentMaskParameter" => count(["DefaultR", "DefaultG", "DefaultB", "DefaultA"]),
                 "VectorNoise" if ["VNF_GradientALU", "VNF_VoronoiALU"].contains(&&*node.text("NoiseFunction")) => 4,
                 "VectorNoise" => 3,
-                "ViewProperty" => view_property_width(&node.text("Property")),
+                "ViewProperty" => view_property_width(node.text("Property").trim_start_matches("MEVP_")).unwrap_or(2),
                 _ => return None,
             }),
         })
@@ -308,15 +320,6 @@ fn usual_type(class: &str, pin: &str) -> Option<Ty> {
         "Input" if class.starts_with("Transform") || class == "Desaturation" => Some(Ty::Float(3)),
         "Time" | "Alpha" => Some(Ty::FLOAT),
         _ => guesses::from_name(pin).filter(|ty| pin.len() > 4 && ty.is_number()),
-    }
-}
-
-fn view_property_width(property: &str) -> u8 {
-    match property.trim_start_matches("MEVP_") {
-        "WorldSpaceCameraPosition" | "WorldSpaceViewPosition" => 3,
-        "TemporalSampleCount" | "TemporalSampleIndex" | "PreExposure" | "RuntimeVirtualTextureMaxLevel" => 1,
-        "RuntimeVirtualTextureOutputLevel" | "ResolutionFraction" | "FirstPersonScale" | "NearPlane" => 1,
-        _ => 2,
     }
 }
 

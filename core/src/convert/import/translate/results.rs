@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// No attribute's name has more.
+const MAX_LABEL_WORDS: usize = 4;
+
 #[derive(Default)]
 pub struct Product {
     pub name: String,
@@ -171,10 +174,9 @@ impl Translator<'_> {
         let note = node.note();
         let words: Vec<_> = names::words(&note).collect();
         // "This goes into Base Color"
-        let attribute = (0..words.len()).find_map(|start| {
-            attributes::with_label(
-                &words[start..].concat().replace("CustomUV", "CustomizedUV").replace("WorldPosO", "WorldPositionO"),
-            )
+        let attribute = (words.len().saturating_sub(MAX_LABEL_WORDS)..words.len()).find_map(|start| {
+            let label = words[start..].concat();
+            attributes::with_label(&label.replace("CustomUV", "CustomizedUV").replace("WorldPosO", "WorldPositionO"))
         });
         let term = &self.draft.terms[value];
         let is_other_end =
