@@ -180,11 +180,9 @@ impl<'a> Numbered<'a> {
         format!("{} {role} {}", node.class, facts.join(" "))
     }
 
-    /// The nodes that nothing has to read: results and outputs, and a function's inputs.
     fn roots(&self) -> Vec<usize> {
-        let is_root = |node: &Node| node.outputs.is_empty() || matches!(node.role, Role::Input(_));
         let mut roots: Vec<_> =
-            self.graph.nodes.iter().zip(&self.nodes).filter(|it| is_root(it.0)).map(|it| it.1.1).collect();
+            self.graph.nodes.iter().zip(&self.nodes).filter(|it| it.0.is_root()).map(|it| it.1.1).collect();
         roots.sort_unstable();
         roots
     }

@@ -235,6 +235,15 @@ impl Node {
         self.inputs.iter().find(|(name, _)| name == pin).map(|&(_, wire)| wire)
     }
 
+    /// Whether it stays in an asset although nothing reads it: a result, an output node, or a function's input.
+    pub fn is_root(&self) -> bool {
+        self.outputs.is_empty()
+            || matches!(self.role, Role::Input(_))
+            || matches!(self.role, Role::Known(class, _) if class.is_material_output)
+            || self.class.ends_with("MaterialOutput")
+            || self.class.ends_with("CustomOutput")
+    }
+
     /// An index into the graph's parameters.
     pub fn parameter(&self) -> Option<u32> {
         match self.role {

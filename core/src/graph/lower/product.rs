@@ -142,14 +142,7 @@ impl Lowerer<'_> {
     fn finish(&mut self, product: &Product, settings: Settings, span: Span) -> Graph {
         let builder = mem::take(&mut self.builder);
         self.budget.nodes += builder.nodes.len();
-        let is_root = |node: &Node| {
-            node.outputs.is_empty()
-                || matches!(node.role, Role::Input(_))
-                || matches!(node.role, Role::Known(class, _) if class.is_material_output)
-                || node.class.ends_with("MaterialOutput")
-                || node.class.ends_with("CustomOutput")
-        };
-        let roots: Vec<_> = (0..).map(NodeId).zip(&builder.nodes).filter(|it| is_root(it.1)).map(|it| it.0).collect();
+        let roots: Vec<_> = (0..).map(NodeId).zip(&builder.nodes).filter(|it| it.1.is_root()).map(|it| it.0).collect();
         let (mut nodes, _) = builder.finish(roots);
         number_pins(&mut nodes);
         Graph {

@@ -72,8 +72,11 @@ fn open_ends_are_outputs_with_names_of_their_own() {
 
 #[test]
 fn a_scalar_node_cuts_no_colour_that_it_is_multiplied_with() {
-    for node in ["MaterialXRampLeftRight | Coordinates=<uv>", "ViewProperty | Property=MEVP_PostVolumeUserFlags"] {
-        let source = if node.contains("<uv>") { "uv = TextureCoordinate\n" } else { "" };
+    for node in [
+        "MaterialXRampLeftRight | Coordinates=<uv> | A=<t> | B=<t>",
+        "ViewProperty | Property=MEVP_PostVolumeUserFlags",
+    ] {
+        let source = if node.contains("<uv>") { "uv = TextureCoordinate\nt = Time\n" } else { "" };
         let text = editor::text(&format!("{source}s = {node}\nc = CameraVectorWS\np = Multiply | A=<s> | B=<c>"));
         let imported = pasted(&text);
         assert!(imported.text.contains("export float3 ") && imported.notices.is_empty(), "{}", imported.text);

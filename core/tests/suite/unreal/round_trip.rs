@@ -118,3 +118,13 @@ fn settings_that_were_mistyped_in_the_note_are_guessed_again() {
     compiled(&mistyped);
     assert!(mistyped.text.contains("BlendMode = Masked") && mistyped.notices[0].contains("is a guess"));
 }
+
+#[test]
+fn an_output_node_that_is_not_known_is_compared_too() {
+    let with = |value: &str| {
+        let body = format!("float unread = UE.ToonMaterialOutput(Band = {value}); m.Roughness = 1;");
+        Project::single("M.dss", format!("export void M(inout material m) {{ {body} }}"))
+    };
+    assert_eq!(graph_difference(&with("1"), &with("1.0")), None);
+    assert!(graph_difference(&with("1"), &with("2")).unwrap().contains("ToonMaterialOutput"));
+}
