@@ -50,8 +50,11 @@ impl Disk {
         self.texts.borrow().get(path).map(|file| file.text.clone()).unwrap_or_default()
     }
 
-    pub fn guessed_encoding(&self, path: &str) -> Option<&'static str> {
-        self.texts.borrow().get(path)?.guess
+    /// Warns if a file was read in an encoding that had to be guessed.
+    pub fn warn_of_guess(&self, path: &str) {
+        if let Some(file) = self.texts.borrow().get(path) {
+            print::guessed_encoding(&shown(&self.root.join(path)), file);
+        }
     }
 
     /// Whether a file that was read has a `../` in it.

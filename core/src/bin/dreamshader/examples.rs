@@ -9,6 +9,7 @@ use crate::{
     arguments::Settings,
     disk::{self, Disk},
     markdown::{self, Mark},
+    print,
     remark::{Page, Place, Remark},
     source,
     words::WORDS,
@@ -23,14 +24,15 @@ struct Example {
 /// How many examples the document has, and what is to be said about them.
 pub fn check(path: &Path, settings: &Settings) -> Result<(usize, Vec<Remark>)> {
     let file = source::locate(path)?;
-    let text = disk::read_text(&file).with_context(|| say!("cli-cannot_read", path = path.display()))?.text;
-    let document = Page::new(disk::shown(&file), &text);
+    let decoded = disk::read_text(&file).with_context(|| say!("cli-cannot_read", path = path.display()))?;
+    let document = Page::new(disk::shown(&file), &decoded.text);
+    print::guessed_encoding(&document.name, &decoded);
     let disk = Disk::new(&source::real_folder(settings.root.as_deref().or(file.parent()).unwrap_or(&file))?);
 
     let mut remarks = Vec::new();
     let mut examples = Vec::new();
     let mut surround = Surround::default();
-    for block in markdown::marked_blocks(path, &text) {
+    for block in markdown::marked_blocks(path, &decoded.text) {
         match block.mark {
             Ok(mark) if mark.path == markdown::BEFORE => surround.before += &block.text,
             Ok(mark) if mark.path == markdown::AFTER => surround.after += &block.text,

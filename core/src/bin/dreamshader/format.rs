@@ -55,9 +55,7 @@ fn format(
     let name = path.display().to_string();
     let bytes = disk::read_bytes(path).with_context(|| say!("cli-cannot_read", path = name))?;
     let old = encoding::decode(&bytes);
-    if let Some(encoding) = old.guess {
-        print::guessed_encoding(&name, encoding);
-    }
+    print::guessed_encoding(&name, &old);
     let formatted = WORDS.with(|words| convert::format(&name, &old.text, defines, words));
     if let Some(error) = &formatted.error {
         let page = Page::new(name, &old.text);

@@ -76,7 +76,7 @@ impl Migrator<'_> {
         let mut failed = BTreeSet::new();
         for file in &migration.files {
             let from = shown(&disk.root.join(&file.from));
-            disk.guessed_encoding(&file.from).into_iter().for_each(|guess| print::guessed_encoding(&from, guess));
+            disk.warn_of_guess(&file.from);
             let bytes = |original: &[u8]| save::encoded_like(original, &file.text);
             match self.note(self.write(disk, &file.from, &file.path, &bytes)) {
                 Some(path) => print::text(&(say!("cli-migrated", from = from, path = path.display()) + "\n"))?,

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use dreamshader::Severity;
 
-use crate::{Outcome, remark::Remark};
+use crate::{Outcome, encoding::Decoded, remark::Remark};
 
 /// Remarks after this many take one line each.
 const MAX_SNIPPETS: usize = 100;
@@ -29,8 +29,11 @@ pub fn system_error(error: &io::Error) -> String {
     say!("cli-system_error", kind = format!("{:?}", error.kind()), reason = error)
 }
 
-pub fn guessed_encoding(name: &str, encoding: &str) {
-    aside(&say!("cli-guessed_encoding", name = name, encoding = encoding));
+/// Warns if the encoding had to be guessed.
+pub fn guessed_encoding(name: &str, file: &Decoded) {
+    if let Some(encoding) = file.guess {
+        aside(&say!("cli-guessed_encoding", name = name, encoding = encoding));
+    }
 }
 
 pub fn aside(line: &str) {

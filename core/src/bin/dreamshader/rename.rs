@@ -21,6 +21,7 @@ pub fn references(place: &NamePlace, settings: &Settings) -> Result<Outcome> {
         return Ok(Outcome::SourceErrors);
     };
     for locations in found.locations.chunk_by(|a, b| a.file == b.file) {
+        disk.warn_of_guess(&locations[0].file);
         let page = source::page_of(&disk, &locations[0].file);
         for Location { line, column, .. } in locations {
             let text = page.line(*line).trim().replace(char::is_control, " ");
@@ -39,6 +40,7 @@ pub fn rename(place: &NamePlace, name: &str, settings: &Settings) -> Result<Outc
     let cannot_save = |path: &Path| say!("cli-cannot_save", path = shown(path));
     let mut ready = Vec::new();
     for file in &renamed.files {
+        disk.warn_of_guess(&file.path);
         let path = disk.root.join(&file.path);
         let prepare = || save::Replacement::new(&path, &save::encoded_like(&disk::read_bytes(&path)?, &file.text)?);
         ready.push((prepare().with_context(|| cannot_save(&path))?, path));

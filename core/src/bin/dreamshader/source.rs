@@ -13,7 +13,6 @@ use dreamshader::{Compilation, Diagnostic, Language, Location, compile_files_for
 use crate::{
     arguments::Settings,
     disk::{Disk, project_path, shown},
-    print,
     remark::{Page, Place, Remark},
     words::WORDS,
 };
@@ -60,9 +59,7 @@ impl<'a> Compiler<'a> {
     pub fn compile(&mut self, file: &Path) -> Result<Compiled> {
         let compiled = self.compile_in_project(file)?;
         for path in &compiled.compilation.files {
-            if let Some(encoding) = compiled.disk.guessed_encoding(path) {
-                print::guessed_encoding(&shown(&compiled.disk.root.join(path)), encoding);
-            }
+            compiled.disk.warn_of_guess(path);
         }
         Ok(compiled)
     }

@@ -15,9 +15,7 @@ use crate::{Outcome, arguments::Settings, encoding, print, source::Compiled, wor
 pub fn import(file: &Path, name: Option<&str>) -> Result<Outcome> {
     let shown = file.display().to_string();
     let decoded = encoding::decode(&read(file).with_context(|| say!("cli-cannot_read", path = shown))?);
-    if let Some(encoding) = decoded.guess {
-        print::guessed_encoding(&shown, encoding);
-    }
+    print::guessed_encoding(&shown, &decoded);
     let imported = WORDS.with(|words| convert::import(&decoded.text, name, words));
     finish(&shown, imported.map(|imported| (imported.text, imported.notices)))
 }

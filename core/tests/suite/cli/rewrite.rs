@@ -44,7 +44,7 @@ fn a_name_is_listed_and_renamed_across_files() {
     assert_eq!(found.out.lines().count(), 2);
     folder.run("rename DShader/Fx/M.dsm 2:50 lerp").expect(1, &["PG1010"]);
     folder.run("rename DShader/Fx/M.dsm 2:x Less").expect(2, &["LINE:COLUMN"]);
-    folder.run("rename DShader/Fx/M.dsm 2:50 Less").expect(0, &["Tools.dsh", "M.dsm"]);
+    folder.run("rename DShader/Fx/M.dsm 2:50 Less").expect(0, &["Tools.dsh", "M.dsm", "read as GBK"]);
     assert_eq!(folder.read("DShader/Fx/M.dsm"), MATERIAL.replace("Halve", "Less").as_bytes());
     let header = HEADER.replace("Halve", "Less");
     assert_eq!(folder.read("DShader/Lib/Tools.dsh"), *encoding_rs::GBK.encode(&header).0);
