@@ -222,15 +222,7 @@ fn property(node: &Node, name: &str, value: &PropertyValue) -> Option<String> {
         PropertyValue::Text(text) if name == "Description" => format!("{:?}", prose(text)),
         PropertyValue::Text(text) => format!("{text:?}"),
     };
-    let bare = Node {
-        properties: Vec::new(),
-        inputs: Vec::new(),
-        spans: Vec::new(),
-        outputs: Vec::new(),
-        class: Name::default(),
-        role: node.role.clone(),
-        region: None,
-    };
+    let bare = Node::new("", node.role.clone(), Vec::new(), Vec::new());
     let default = bare.property(name).unwrap_or(PropertyValue::Text(Name::default()));
     Some(spell(value)).filter(|value| *value != spell(&default)).map(|value| format!("{name}={value}"))
 }

@@ -11,7 +11,6 @@ use super::{
     declaration::type_name,
     package_in_engine,
     signature::{Pin, Signature},
-    undeclared::line_end_of,
 };
 use crate::{
     diagnostic::{Finding, Repair, change_to, nearest},
@@ -19,7 +18,7 @@ use crate::{
         ast::{self, TagKind},
         bound::{Body, Direction, Function, Type},
     },
-    source::{Name, Sources, Span, path},
+    source::{Name, Sources, Span, line_break, path},
     syntax::Dialect,
 };
 
@@ -111,7 +110,7 @@ impl<'a> Declaration<'a> {
 
     /// Naming the pins keeps every call as it is, so that comes first.
     fn with_fixes(&self, mut fault: Finding) -> Finding {
-        let line_end = line_end_of(self.text);
+        let line_end = line_break(self.text);
         let ast::Function { name, header, span, tags, .. } = self.written;
         let dialect = self.written.dialect();
         let declaration = self.signature.declaration(dialect, &name.text).replace('\n', line_end);

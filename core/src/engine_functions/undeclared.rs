@@ -10,7 +10,7 @@ use crate::{
         ast::{FunctionBody, Program},
         bind::is_unknown_function,
     },
-    source::{Sources, Span},
+    source::{Sources, Span, line_break},
 };
 
 /// Adds fixes and help. The findings stay what they are.
@@ -32,14 +32,10 @@ pub fn offer_declarations(engine: &EngineFunctions, sources: &Sources, program: 
         }
         let text = &*sources[finding.span.file].text;
         let declaration =
-            format!("{}\n\n", signature.declaration(caller.dialect(), name)).replace('\n', line_end_of(text));
+            format!("{}\n\n", signature.declaration(caller.dialect(), name)).replace('\n', line_break(text));
         *finding = finding.clone().fix(causes::declare(name), above_comments(text, caller.header), declaration);
         finding.help.get_or_insert_with(|| causes::needs_declaration(name).into());
     }
-}
-
-pub(super) fn line_end_of(text: &str) -> &'static str {
-    if text.contains("\r\n") { "\r\n" } else { "\n" }
 }
 
 /// The start of a declaration, or of the comment lines that stand directly above it.

@@ -46,6 +46,11 @@ pub const BRIDGED_PINS: [(&str, &str); 12] = [
     ("Opacity", "Opacity"),
 ];
 
+pub fn is_vertex_attribute(id: AttributeId) -> bool {
+    let name = id.attribute().name;
+    name == "WorldPositionOffset" || name.starts_with("CustomizedUV")
+}
+
 /// One asset as the preview computes it, with numbers, textures and Substrate values on its wires and nothing else.
 ///
 /// Called functions are copied in, static switches are decided, and materials are taken apart, so these classes never
@@ -179,6 +184,8 @@ pub enum ValueType {
     Substrate,
 }
 
+pub const FLOAT_TYPES: [&str; 4] = ["float", "float2", "float3", "float4"];
+
 /// A comment box.
 #[derive(Clone, Debug)]
 pub struct Region {
@@ -217,7 +224,7 @@ impl ValueType {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Float(width) => ["float", "float2", "float3", "float4"][usize::from(width.clamp(1, 4) - 1)],
+            Self::Float(width) => FLOAT_TYPES[usize::from(width.clamp(1, 4) - 1)],
             Self::Any => "any",
             Self::Texture(kind) => kind.name(),
             Self::Material => "material",
@@ -226,7 +233,17 @@ impl ValueType {
     }
 }
 
+impl Output {
+    pub fn new(name: impl Into<Name>, ty: ValueType) -> Self {
+        Self { name: name.into(), ty, channels: 0 }
+    }
+}
+
 impl Node {
+    pub fn new(class: impl Into<Name>, role: Role, inputs: Vec<(Name, Wire)>, outputs: Vec<Output>) -> Self {
+        Self { class: class.into(), role, inputs, properties: Vec::new(), outputs, spans: Vec::new(), region: None }
+    }
+
     pub fn span(&self) -> Span {
         self.spans.first().copied().unwrap_or_default()
     }

@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use super::attributes::ignorer;
 use crate::{
     builtins::AttributeId,
-    graph::{FlatGraph, Node, NodeId, Shown},
+    graph::{FlatGraph, Node, NodeId, Shown, is_vertex_attribute},
 };
 
 /// One way from a node to the result.
@@ -39,7 +39,7 @@ impl Reach {
             let uses = &mut all[wire.node.0 as usize];
             match name {
                 _ if ignorer(name, &graph.settings, &is_written).is_some() => {}
-                _ if name == "WorldPositionOffset" || name.starts_with("CustomizedUV") => uses.vertex = path,
+                _ if is_vertex_attribute(id) => uses.vertex = path,
                 "Normal" => *uses = Uses { pixel: path, normal: path, ..*uses },
                 _ => uses.pixel = path,
             }

@@ -89,6 +89,15 @@ impl LineIndex {
     }
 }
 
+/// The text's first line end, else a line feed.
+pub fn line_break(text: &str) -> &'static str {
+    match text.find(['\r', '\n']).map(|at| &text.as_bytes()[at..]) {
+        Some([b'\r', b'\n', ..]) => "\r\n",
+        Some([b'\r', ..]) => "\r",
+        _ => "\n",
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -11,7 +11,7 @@ mod span;
 
 pub use files::{Files, Language, ReadError};
 pub use index::{FileIndex, Search, Topic};
-pub use lines::Location;
+pub use lines::{Location, line_break};
 pub use sources::{Piece, Sources};
 pub use span::{FileId, Span};
 

@@ -10,12 +10,11 @@ use super::{
     shading::{Look, written},
     stage::StageWriter,
     text::Text,
-    value::FLOAT_TYPES,
 };
 use crate::{
     builtins::ATTRIBUTES,
     custom,
-    graph::{FlatGraph, GapCause},
+    graph::{FlatGraph, GapCause, ValueType},
     output::Stage,
 };
 
@@ -125,7 +124,7 @@ fn write_prelude(text: &mut Text, library: &StandInLibrary, stages: &[&Needs], b
     if is_needed("FMaterialAttributes") {
         text.push("struct FMaterialAttributes\n{\n");
         for attribute in ATTRIBUTES.iter().filter(|attribute| attribute.width() > 0) {
-            text.push(&format!("    {} {};\n", FLOAT_TYPES[usize::from(attribute.width()) - 1], attribute.name));
+            text.push(&format!("    {} {};\n", ValueType::Float(attribute.width()).name(), attribute.name));
         }
         text.push("};\n\n");
     }
@@ -187,7 +186,7 @@ fn vertex_stage(shader: &mut Shader, from_mesh: &[(&str, &str, usize, &str)]) ->
         register += registers;
     }
     for (register, Passed { name, wire, width, span }) in (register..).zip(passed) {
-        members.push_for(&format!("    {} {name} : TEXCOORD{register};\n", FLOAT_TYPES[usize::from(width) - 1]), span);
+        members.push_for(&format!("    {} {name} : TEXCOORD{register};\n", ValueType::Float(width).name()), span);
         let value = writer.evaluate(wire).exactly(width);
         writer.line(&format!("Out.{name} = {value};"));
     }

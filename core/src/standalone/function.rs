@@ -5,10 +5,10 @@ use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use super::{
     library::{Needs, words},
     text::Text,
-    value::FLOAT_TYPES,
 };
 use crate::{
     custom::Node,
+    graph::ValueType,
     output::{Pin, Stage},
     types::{self, Type},
 };
@@ -44,7 +44,7 @@ pub fn pin_kind(pin: &Pin) -> PinKind {
 
 pub fn pin_type(pin: &Pin, treatment: Treatment) -> &str {
     match pin_kind(pin) {
-        PinKind::Number(width) if treatment == Treatment::AsUnreal => FLOAT_TYPES[usize::from(width) - 1],
+        PinKind::Number(width) if treatment == Treatment::AsUnreal => ValueType::Float(width).name(),
         _ if pin.ty == "MaterialAttributes" => "FMaterialAttributes",
         _ => &pin.ty,
     }
@@ -56,7 +56,20 @@ pub fn converted_input(node: &Node) -> Option<&Pin> {
 }
 
 pub fn has_builtins(node: &Node) -> bool {
-    node.includes.iter().any(|path| path.to_ascii_lowercase().ends_with("/dreamshaderbuiltins.ush"))
+    node.includes.iter().any(|path| is_builtins(path))
+}
+
+pub fn is_builtins(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with("/dreamshaderbuiltins.ush")
+}
+
+pub fn stage_macro(stage: Stage) -> &'static str {
+    if stage == Stage::Vertex { "VERTEXSHADER" } else { "PIXELSHADER" }
+}
+
+/// `verb` is `push` or `pop`.
+pub fn macro_pragmas(verb: &str, macros: &[&str]) -> String {
+    macros.iter().map(|name| format!("#pragma {verb}_macro(\"{name}\")\n")).collect()
 }
 
 /// Whether its code differs between the stages.
@@ -92,18 +105,17 @@ impl Function {
         let code = node.code.as_str();
         let mut macros = macros_changed(code);
         macros.extend(macros_changed(&node.defines));
-        let stage_macro = self.stage.map(|stage| if stage == Stage::Vertex { "VERTEXSHADER" } else { "PIXELSHADER" });
-        macros.extend(stage_macro);
-        let pragmas =
-            |verb| macros.iter().map(|name| format!("#pragma {verb}_macro(\"{name}\")\n")).collect::<String>();
-        let define = stage_macro.map(|name| format!("#define {name} 1\n")).unwrap_or_default();
+        let stage = self.stage.map(stage_macro);
+        macros.extend(stage);
+        let define = stage.map(|name| format!("#define {name} 1\n")).unwrap_or_default();
+        let mut head = format!("{}{define}{}{signature}", macro_pragmas("push", &macros), node.defines);
+        let mut end = if code.ends_with('\n') { "" } else { "\n" };
         // Unreal takes code without a `return` as an expression.
-        let (before, after) = match words(code).any(|(word, _)| word == "return") {
-            true => ("", if code.ends_with('\n') { "" } else { "\n" }),
-            false => ("return\n", "\n;\n"),
-        };
-        let head = format!("{}{define}{}{signature}{before}", pragmas("push"), node.defines);
-        text.push_function(&head, node, &format!("{after}}}\n{}\n", pragmas("pop")));
+        if !words(code).any(|(word, _)| word == "return") {
+            head += "return\n";
+            end = "\n;\n";
+        }
+        text.push_function(&head, node, &format!("{end}}}\n{}\n", macro_pragmas("pop", &macros)));
     }
 
     fn parameters(&self) -> Vec<String> {

@@ -7,13 +7,14 @@ use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
 use super::{
-    function::{Function, Treatment, macros_changed},
+    function::{Function, Treatment, is_builtins, macro_pragmas, macros_changed, stage_macro},
     header::{DeclaredKind, Header},
     library::{Needs, StandInLibrary, words},
     text::Text,
 };
 use crate::{
     custom::Node,
+    graph::FLOAT_TYPES,
     output::Stage,
     source::{FileId, ReadError, Sources, Span},
 };
@@ -55,7 +56,7 @@ impl Includes {
         let mut next = 0;
         while let Some((path, span)) = wanted.get(next).cloned() {
             next += 1;
-            if path.to_ascii_lowercase().ends_with("/dreamshaderbuiltins.ush") {
+            if is_builtins(&path) {
                 included.has_builtins = true;
                 continue;
             }
@@ -79,8 +80,7 @@ impl Includes {
             Ok(file) if !written.starts_with(['/', '\\']) => &sources[file].path,
             _ => written,
         };
-        let is_builtins = path.to_ascii_lowercase().ends_with("/dreamshaderbuiltins.ush");
-        (!is_builtins && !path.contains(['"', '\r', '\n'])).then(|| path.replace('\\', "/"))
+        (!is_builtins(path) && !path.contains(['"', '\r', '\n'])).then(|| path.replace('\\', "/"))
     }
 
     fn headers_of<'a>(&'a self, included: &'a Included) -> impl Iterator<Item = &'a Header> {
@@ -194,14 +194,13 @@ fn clashes(stand_in: &str, other: &DeclaredKind) -> bool {
         _ => true,
     };
     let has_widths = words(stand_in).any(|(word, _)| word == "floatN");
-    super::value::FLOAT_TYPES.into_iter().take(if has_widths { 4 } else { 1 }).any(is_same)
+    FLOAT_TYPES.into_iter().take(if has_widths { 4 } else { 1 }).any(is_same)
 }
 
 /// The files see the node's own defines and its stage.
 fn with_defines(function: &Function, lines: &str) -> String {
-    let stage = if function.stage == Some(Stage::Vertex) { "VERTEXSHADER" } else { "PIXELSHADER" };
+    let stage = stage_macro(function.stage.unwrap_or(Stage::Pixel));
     let defines = format!("#define {stage} 1\n{}", function.node.defines);
     let macros = macros_changed(&defines);
-    let pragmas = |verb| macros.iter().map(|name| format!("#pragma {verb}_macro(\"{name}\")\n")).collect::<String>();
-    format!("{}{defines}{lines}{}\n", pragmas("push"), pragmas("pop"))
+    format!("{}{defines}{lines}{}\n", macro_pragmas("push", &macros), macro_pragmas("pop", &macros))
 }

@@ -7,9 +7,10 @@ use alloc::{string::String, vec::Vec};
 use core::mem;
 use hashbrown::HashSet;
 
-use super::{includes::Includes, value::FLOAT_TYPES};
+use super::includes::Includes;
 use crate::{
     body::{PieceKind, pieces},
+    graph::FLOAT_TYPES,
     source::Name,
 };
 

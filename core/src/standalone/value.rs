@@ -4,8 +4,6 @@ use alloc::{format, string::String, vec::Vec};
 
 use crate::graph::ValueType;
 
-pub const FLOAT_TYPES: [&str; 4] = ["float", "float2", "float3", "float4"];
-
 /// An expression that is cheap to repeat and binds as tightly as a name.
 #[derive(Clone)]
 pub struct Value {

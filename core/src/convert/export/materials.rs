@@ -94,8 +94,7 @@ impl Writer<'_> {
             let mut block = Block::of(class.name());
             for pin in class.pins {
                 let wire = pin.names.all().find_map(|name| node.input(name)).and_then(|wire| self.wire(wire));
-                let label = pin.name().replace("CustomizedUV", "CustomizedUVs_");
-                block.inputs.push(InputPin::new(&label, pin.engine_name, wire));
+                block.inputs.push(InputPin::new(&pins::label_on_make(pin), pin.engine_name, wire));
             }
             block.outputs = pins::outputs(class);
             base = self.add(node, block, [0]).pop();

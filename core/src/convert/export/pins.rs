@@ -27,10 +27,14 @@ pub fn label(node: &Node, pin: &Pin) -> String {
         (_, "CoordinatesDY") => "DDY(UVs)",
         (_, "AutomaticViewMipBiasValue") => "Apply View MipBias",
         (_, "WorldPosition") => "World Position",
-        ("MakeMaterialAttributes", name) => return name.replace("CustomizedUV", "CustomizedUVs_"),
+        ("MakeMaterialAttributes", _) => return label_on_make(pin),
         (_, name) => name,
     };
     label.into()
+}
+
+pub fn label_on_make(pin: &Pin) -> String {
+    pin.name().replace("CustomizedUV", "CustomizedUVs_")
 }
 
 /// A texture sample shows only the pins that its class and its mip mode use.

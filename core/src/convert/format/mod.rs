@@ -20,7 +20,7 @@ use crate::{
     lang,
     output::Diagnostic,
     project::Project,
-    source::{Language, Sources, Span, limits},
+    source::{Language, Sources, Span, limits, line_break},
     words::Words,
 };
 
@@ -66,16 +66,7 @@ pub(super) fn tidy(text: &str) -> String {
 pub(super) fn laid_out(text: &str, language: Language, defines: &BTreeMap<String, String>) -> String {
     let mut pieces = pieces::cut(text, language, defines);
     layout::decide(&mut pieces, language);
-    print::print(&mut pieces, line_end(text))
-}
-
-/// The text's first line end, else a line feed.
-pub(super) fn line_end(text: &str) -> &'static str {
-    match text.find(['\r', '\n']).map(|at| &text.as_bytes()[at..]) {
-        Some([b'\r', b'\n', ..]) => "\r\n",
-        Some([b'\r', ..]) => "\r",
-        _ => "\n",
-    }
+    print::print(&mut pieces, line_break(text))
 }
 
 /// The file is read alone, so what is said of its imports does not count.

@@ -6,7 +6,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::{Index, IndexMut};
 use hashbrown::HashMap;
 
-use crate::{builtins::AttributeId, lang::bound::TextureKind};
+use crate::{builtins::AttributeId, graph::ValueType, lang::bound::TextureKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TermId(pub usize);
@@ -117,7 +117,7 @@ impl Ty {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Float(width) => ["float", "float2", "float3", "float4"][usize::from(width.clamp(1, 4) - 1)],
+            Self::Float(width) => ValueType::Float(width).name(),
             Self::StaticBool => "bool",
             Self::Texture(kind) => kind.name(),
             Self::Material => "material",

@@ -13,7 +13,7 @@ use super::{
     zeros::Uses,
 };
 use crate::{
-    convert::format::{laid_out, line_end},
+    convert::format::laid_out,
     lang::{
         self,
         ast::{self, FunctionKind, Global, Item, Region},
@@ -22,7 +22,7 @@ use crate::{
         doc::doc_text,
         preprocess::preprocess,
     },
-    source::{Language, Sources, Span},
+    source::{Language, Sources, Span, line_break},
     syntax::{Dialect, Lexer, Token, TokenKind, string_value},
 };
 
@@ -87,7 +87,7 @@ pub fn convert(prover: &Prover, path: &str, embedded: &Embedded, guessed_width: 
             part,
         };
         let text = writer.file(&segments).replace("\r\n", "\n").replace('\r', "\n");
-        let text = laid_out(&text, Language::Shader, prover.defines).replace('\n', line_end(source));
+        let text = laid_out(&text, Language::Shader, prover.defines).replace('\n', line_break(source));
         MigratedFile { from: path.into(), path: part.path.clone(), text }
     };
     (Part::all(path, &ast, source).iter().map(write).collect(), record.has_guessed)

@@ -51,18 +51,6 @@ struct Facts {
     is_static: bool,
 }
 
-impl Node {
-    pub(super) fn new(class: impl Into<Name>, role: Role, inputs: Inputs, outputs: Vec<Output>) -> Self {
-        Self { class: class.into(), role, inputs, properties: Vec::new(), outputs, spans: Vec::new(), region: None }
-    }
-}
-
-impl Output {
-    pub(super) fn new(name: impl Into<Name>, ty: ValueType) -> Self {
-        Self { name: name.into(), ty, channels: 0 }
-    }
-}
-
 impl Builder {
     /// Adds a node, or finds its equal. Nodes without outputs never merge.
     pub fn add(&mut self, mut node: Node) -> NodeId {

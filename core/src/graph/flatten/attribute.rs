@@ -6,7 +6,6 @@ use crate::{
     builtins::Attribute,
     graph::{FlatGraph, Node, NodeId, Output, Role, Shown, ValueType},
     lang::bound::Constant,
-    source::Name,
 };
 
 impl FlatGraph {
@@ -18,17 +17,10 @@ impl FlatGraph {
             self.shown = Shown::Value(wire);
             return;
         }
-        let mut default = Constant { lanes: [0.0; 4], width: found.item.default.len() as u8 };
-        default.lanes[..found.item.default.len()].copy_from_slice(found.item.default);
+        let default: Constant = found.item.default.iter().copied().collect();
+        let outputs = vec![Output::new("", ValueType::Float(default.width))];
+        let constant = Node::new("Constant", Role::Constant(default), Vec::new(), outputs);
         self.shown = Shown::Value(NodeId(self.nodes.len() as u32).output(0));
-        self.nodes.push(Node {
-            class: "Constant".into(),
-            role: Role::Constant(default),
-            inputs: Vec::new(),
-            properties: Vec::new(),
-            outputs: vec![Output { name: Name::default(), ty: ValueType::Float(default.width), channels: 0 }],
-            spans: vec![self.span],
-            region: None,
-        });
+        self.nodes.push(Node { spans: vec![self.span], ..constant });
     }
 }

@@ -5,7 +5,7 @@ use alloc::{format, vec, vec::Vec};
 use super::{Copied, Flattener, pieces::Piece};
 use crate::{
     builtins::{AttributeId, Math},
-    graph::{Node, ValueType, Wire, builder::Builder, struct_field, struct_list},
+    graph::{Node, ValueType, Wire, builder::Builder, is_vertex_attribute, struct_field, struct_list},
     lang::bound::{Constant, PropertyValue},
     source::Name,
 };
@@ -65,11 +65,6 @@ fn layers<'a>(node: &'a Node, listed: &'a str) -> Vec<Layer<'a>> {
 
 /// Far more than a landscape can draw.
 const MAX_LAYERS: usize = 64;
-
-fn is_vertex_attribute(id: AttributeId) -> bool {
-    let name = id.attribute().name;
-    name == "WorldPositionOffset" || name.starts_with("CustomizedUV")
-}
 
 impl Flattener<'_> {
     /// Joins numbers into one, or materials into one, attribute by attribute.
