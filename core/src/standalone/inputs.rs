@@ -1,19 +1,10 @@
-//! Previews a function, which has no caller: what its inputs get, and a graph for one that no graph calls.
+//! What the inputs of a function get in the preview, where it has no caller.
 
-use alloc::{rc::Rc, vec, vec::Vec};
-
-use super::{
-    Customs, causes,
-    function::{PinKind, pin_kind},
-    stage::StageWriter,
-    value::Value,
-};
+use super::{causes, stage::StageWriter, value::Value};
 use crate::{
-    custom,
     diagnostic::Phrase,
-    graph::{CustomSource, FlatGraph, Node, NodeId, Output, Role, Shown, ValueType},
-    lang::bound::{Parameter, ParameterRole, ProductKind, Settings, TextureKind, Type},
-    output::Pin,
+    graph::{Node, ValueType},
+    lang::bound::{Parameter, ParameterRole, Type},
     source::{Name, Span},
 };
 
@@ -48,8 +39,8 @@ impl StageWriter<'_, '_> {
         if index == parameters.len() {
             let mut control = control(node.span(), name, ty)?;
             // A blend of two materials shows only if they differ.
-            let materials = parameters[own..].iter().filter(|it| it.identifier.ends_with(".BaseColor")).count();
             if name.ends_with(".BaseColor") {
+                let materials = parameters[own..].iter().filter(|it| it.identifier.ends_with(".BaseColor")).count();
                 control.default[..3].rotate_right(materials % 3);
             }
             parameters.push(control);
@@ -82,53 +73,4 @@ pub fn control(span: Span, name: &Name, ty: ValueType) -> Option<Parameter> {
         sampler_type: None,
         region: None,
     })
-}
-
-fn wire_type(pin: &Pin) -> Option<ValueType> {
-    let kinds = [TextureKind::Flat, TextureKind::Cube, TextureKind::Array, TextureKind::Volume];
-    match pin_kind(pin) {
-        PinKind::Number(width) => Some(ValueType::Float(width)),
-        _ => kinds.into_iter().find(|kind| kind.name() == pin.ty).map(ValueType::Texture),
-    }
-}
-
-/// Whether a node can be shown without a graph. One with lifted `UE.` calls cannot, since a graph builds those.
-pub fn stands_alone(node: &custom::Node) -> bool {
-    let has_numbers = node.inputs.iter().chain(&node.outputs).all(|pin| wire_type(pin).is_some());
-    has_numbers && !node.inputs.iter().any(|pin| pin.name.starts_with("_ds_"))
-}
-
-/// The graph that shows one output of a node that [`stands_alone`].
-pub fn graph_of(custom: &Rc<custom::Node>, output: u32) -> (FlatGraph, Customs) {
-    let node = |class: &str, role, inputs, pins: &[Pin]| Node {
-        class: class.into(),
-        role,
-        inputs,
-        properties: Vec::new(),
-        outputs: pins
-            .iter()
-            .filter_map(wire_type)
-            .map(|ty| Output { name: Name::default(), ty, channels: 0 })
-            .collect(),
-        spans: vec![custom.span],
-        region: None,
-    };
-    let input =
-        |pin: &Pin| node("FunctionInput", Role::Input((*pin.name).into()), Vec::new(), core::slice::from_ref(pin));
-    let mut nodes: Vec<_> = custom.inputs.iter().map(input).collect();
-    let wires = (0..).zip(&custom.inputs).map(|(index, pin)| ((*pin.name).into(), NodeId(index).output(0))).collect();
-    let id = NodeId(nodes.len() as u32);
-    nodes.push(node("Custom", Role::Custom(CustomSource::Function(custom.span)), wires, &custom.outputs));
-    let graph = FlatGraph {
-        kind: ProductKind::Function,
-        settings: Settings::default(),
-        span: custom.span,
-        nodes,
-        parameters: Vec::new(),
-        shown: Shown::Value(id.output(output)),
-        outputs: (Vec::new(), 0),
-        model_inputs: Vec::new(),
-        gaps: Vec::new(),
-    };
-    (graph, [(id, custom.clone())].into_iter().collect())
 }

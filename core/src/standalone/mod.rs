@@ -26,6 +26,7 @@ mod header;
 mod includes;
 mod inputs;
 mod library;
+mod lone_node;
 #[cfg(test)]
 mod look_tests;
 mod neutral;
@@ -52,8 +53,8 @@ use hashbrown::HashMap;
 pub use effect::{write, write_alone};
 pub use function::{Treatment, converted_input, has_builtins};
 pub use includes::Included;
-pub use inputs::{graph_of, stands_alone};
 pub use library::{StandInLibrary, unreal_names, words};
+pub use lone_node::{graph_of, stands_alone};
 pub use pictures::{name_words, stand_in_of_effect};
 pub use shading::Look;
 pub use supplied::Supplied;

@@ -9,6 +9,7 @@ mod disk;
 mod encoding;
 mod examples;
 mod format;
+mod link;
 mod listing;
 mod markdown;
 mod migrate;
@@ -22,12 +23,7 @@ mod usage;
 
 use std::{path::Path, process::ExitCode};
 
-use anyhow::{Context, Result, anyhow};
-
-use dreamshader::{
-    Project, ProjectFile, limits,
-    share::{self, LinkError},
-};
+use anyhow::{Context, Result};
 
 use arguments::{Command, Part, Settings};
 use print::{Printer, Stream};
@@ -70,7 +66,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Compile { file, settings, json, show, asset } => compile(&file, &settings, json, &show, asset),
         Command::Import { file, name } => unreal::import(&file, name.as_deref()),
         Command::Check { paths, settings } => check::run(&paths, &settings),
-        Command::Link { file, settings, base } => link(&file, &settings, &base),
+        Command::Link { file, settings, base } => link::run(&file, &settings, &base),
         Command::Migrate { paths, out, settings } => migrate::run(&paths, &out, &settings),
         Command::Fmt { paths, check, defines } => format::run(&paths, check, &defines.to_map()),
         Command::References { place, settings } => rename::references(&place, &settings),
@@ -99,40 +95,6 @@ fn compile(file: &Path, settings: &Settings, json: bool, parts: &[Part], asset: 
         ))?;
     }
     Ok(outcome)
-}
-
-/// A source with errors still gets its link: asking for help is what many links are for.
-fn link(file: &Path, settings: &Settings, base: &str) -> Result<Outcome> {
-    let compiled = Compiler::new(settings).compile(file)?;
-    let has_errors = compiled.compilation.has_errors();
-    let mut printer = Printer::new(Stream::Error);
-    if has_errors {
-        printer.remarks(compiled.remarks())?;
-    }
-    let paths = &compiled.compilation.files;
-    let mut project = Project::new(paths.iter().map(|path| ProjectFile::new(path, compiled.disk.text(path))).collect());
-    if project.files.is_empty() {
-        return Ok(Outcome::SourceErrors);
-    }
-    project.defines = settings.defines();
-    project.target = settings.target.map(|target| target.name().into());
-    let page = base.split_once('#').map_or(base, |(page, _)| page);
-    print::text(&format!("{page}#{}\n", share::encode(&project).map_err(link_fault)?))?;
-    if paths.len() > 1 {
-        printer.line(&say!("cli-link_holds", paths = paths.join(", ")))?;
-    }
-    Ok(Outcome::of(has_errors))
-}
-
-fn link_fault(error: LinkError) -> anyhow::Error {
-    match error {
-        LinkError::TooLarge => {
-            let mebibytes = limits::MAX_PROJECT_BYTES >> 20;
-            anyhow!(say!("cli-link_too_large", mebibytes = mebibytes, files = limits::MAX_PROJECT_FILES))
-        }
-        LinkError::PathOutside(path) => anyhow!(say!("cli-link_path_outside", path = path)),
-        _ => error.into(),
-    }
 }
 
 fn explain(code: Option<&str>) -> Result<Outcome> {

@@ -9,6 +9,7 @@ mod math;
 mod named;
 mod parameters;
 mod results;
+mod root;
 mod textures;
 
 use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};

@@ -4,6 +4,8 @@
 //! nodes nor how often one stands there counts. Nor does what is one asset written in two ways: a constant on a pin or in
 //! the pin's property, a default written out, digits past a float's, and the blanks and comments of a node's code.
 
+mod code;
+
 use alloc::{
     format,
     string::{String, ToString},
@@ -11,8 +13,8 @@ use alloc::{
 };
 use hashbrown::HashMap;
 
+use self::code::bare_code;
 use crate::{
-    body::{PieceKind, pieces},
     compile::Assets,
     custom,
     graph::{Graph, Node, Role},
@@ -255,43 +257,4 @@ fn custom(node: &custom::Node) -> String {
     let outputs: Vec<_> =
         outputs.iter().enumerate().map(|(at, pin)| (&pin.ty, (at > 0).then_some(&pin.name))).collect();
     format!("{description:?} {inputs:?} {outputs:?} {includes:?} {defines:?} {:?}", bare_code(code.as_str()))
-}
-
-/// Without comments or brackets around a lifted input, and with a blank only between two words or where a directive ends.
-fn bare_code(code: &str) -> String {
-    let mut bare = String::new();
-    let (mut is_apart, mut is_directive) = (false, false);
-    for piece in pieces(code) {
-        let text = &code[piece.range];
-        match piece.kind {
-            PieceKind::Space if is_directive && text.contains('\n') && !bare.ends_with('\\') => {
-                bare.push('\n');
-                is_directive = false;
-            }
-            PieceKind::Space | PieceKind::Comment => is_apart = true,
-            _ if text == ")" && lifted_input(&bare).is_some() => {
-                lifted_input(&bare).into_iter().for_each(|start| {
-                    bare.replace_range(start - 1..start, if bare[..start - 1].ends_with("return") { " " } else { "" })
-                });
-            }
-            _ => {
-                let is_word = |character: char| character.is_alphanumeric() || character == '_';
-                if is_apart && bare.ends_with(is_word) && text.starts_with(is_word) {
-                    bare.push(' ');
-                }
-                bare += text;
-                is_apart = false;
-                is_directive |= text == "#";
-            }
-        }
-    }
-    bare
-}
-
-/// Where the last word starts, if it is the name of a lifted input after a `(` that opens no call.
-fn lifted_input(bare: &str) -> Option<usize> {
-    let is_word = |character: char| character.is_ascii_alphanumeric() || character == '_';
-    let before = bare.trim_end_matches(is_word);
-    let outside = before.strip_suffix('(').filter(|_| bare[before.len()..].starts_with("_ds_"))?;
-    (!outside.ends_with(is_word) || outside.ends_with("return")).then_some(before.len())
 }
