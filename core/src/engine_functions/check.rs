@@ -174,7 +174,8 @@ fn meant(declared: &Declared, pins: &[Pin]) -> Option<usize> {
 }
 
 fn fault_at(declared: &Declared, index: usize, pins: &[Pin], fits: fn(Type, Type) -> bool) -> Option<Finding> {
-    let (name, pin) = (declared.identifier, &pins[index]);
+    let name = declared.identifier;
+    let pin = &pins[index];
     if let Some(meant) = meant(declared, pins).filter(|&meant| meant != index) {
         return Some(causes::reaches_other_pin(declared.span, name, &pin.name, &pins[meant].name));
     }

@@ -42,7 +42,8 @@ pub fn offer_declarations(engine: &EngineFunctions, sources: &Sources, program: 
 pub fn above_comments(text: &str, header: Span) -> Span {
     let mut lines = text[..header.start as usize].rsplit('\n');
     let Some(indent) = lines.next().filter(|indent| indent.trim().is_empty()) else { return header.at_start() };
-    let (mut length, mut above) = (indent.len(), indent.len());
+    let mut length = indent.len();
+    let mut above = indent.len();
     for line in lines.take_while(|line| line.trim().is_empty() || line.trim_start().starts_with("//")) {
         let is_attached = above == length && !line.trim().is_empty();
         length += line.len() + 1;

@@ -95,7 +95,8 @@ pub fn write_alone(
 
 impl Entry {
     fn new(head: &str, writer: StageWriter) -> Self {
-        let (mut text, mut calls) = (Text::default(), writer.calls);
+        let mut text = Text::default();
+        let mut calls = writer.calls;
         text.push(head);
         text.append(writer.body);
         text.push("}\n\n");
@@ -145,10 +146,8 @@ fn report_gaps(shader: &mut Shader) {
 fn pixel_stage(shader: &mut Shader, look: Look) -> Entry {
     let graph = shader.graph;
     let mut writer = StageWriter::new(shader, Stage::Pixel);
-    let (parameter, facing) = match look.is_two_sided {
-        true => (", bool bFront : SV_IsFrontFace", "bFront ? 1.0 : -1.0"),
-        false => ("", "1.0"),
-    };
+    let parameter = if look.is_two_sided { ", bool bFront : SV_IsFrontFace" } else { "" };
+    let facing = if look.is_two_sided { "bFront ? 1.0 : -1.0" } else { "1.0" };
     writer.line(&format!("FMaterialParameters Parameters = GetPixelParameters(In, {facing});"));
     for set in 0..8 {
         let name = format!("CustomizedUV{set}");
@@ -178,7 +177,8 @@ fn vertex_stage(shader: &mut Shader, from_mesh: &[(&str, &str, usize, &str)]) ->
     writer.line("FInterpolants Out;");
     writer.line("Out.Position = mul(float4(Position, 1.0), PreviewViewProjection);");
 
-    let (mut members, mut register) = (Text::default(), 0);
+    let mut members = Text::default();
+    let mut register = 0;
     members.push("struct FInterpolants\n{\n    float4 Position : SV_Position;\n");
     for (name, ty, registers, value) in from_mesh {
         members.push(&format!("    {ty} {name} : TEXCOORD{register};\n"));

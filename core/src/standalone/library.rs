@@ -107,7 +107,8 @@ impl StandInLibrary {
     }
 
     fn read(&mut self, file: &'static str, is_sparse: bool) {
-        let (mut comment, mut is_struct) = (Vec::new(), false);
+        let mut comment = Vec::new();
+        let mut is_struct = false;
         for text in file.lines() {
             match (text.bytes().next(), self.declarations.last_mut()) {
                 (None, _) => comment.clear(),
@@ -176,9 +177,10 @@ impl StandInLibrary {
                 if !stages.iter().any(|needs| needs.keeps(declaration, line)) {
                     continue;
                 }
-                match line.text.starts_with("floatN") {
-                    true => FLOAT_TYPES.iter().for_each(|ty| text.extend([&*line.text.replace("floatN", ty), "\n"])),
-                    false => text.extend([line.text, "\n"]),
+                if line.text.starts_with("floatN") {
+                    FLOAT_TYPES.iter().for_each(|ty| text.extend([&*line.text.replace("floatN", ty), "\n"]));
+                } else {
+                    text.extend([line.text, "\n"]);
                 }
             }
             if is_block {

@@ -45,10 +45,12 @@ impl Clues {
         clues.split(' ').any(|clue| self.0.iter().any(|word| matches(word, clue)))
     }
 
+    fn first(&self, choices: &[(&str, StandIn)]) -> Option<StandIn> {
+        choices.iter().find(|(clues, _)| self.has(clues)).map(|&(_, stand_in)| stand_in)
+    }
+
     fn relief(&self) -> Option<StandIn> {
-        [(WATER, StandIn::WaterNormal), (STONE, StandIn::StoneNormal)]
-            .into_iter()
-            .find_map(|(clues, stand_in)| self.has(clues).then_some(stand_in))
+        self.first(&[(WATER, StandIn::WaterNormal), (STONE, StandIn::StoneNormal)])
     }
 
     /// For what holds numbers, and no colour.
@@ -56,22 +58,17 @@ impl Clues {
         if self.has(NORMAL) {
             return Some(self.relief().unwrap_or(StandIn::Normal));
         }
-        [(NOISE, StandIn::Masks), (PACKED, StandIn::Masks), (GREY, StandIn::Grayscale)]
-            .into_iter()
-            .find_map(|(clues, stand_in)| self.has(clues).then_some(stand_in))
+        self.first(&[(NOISE, StandIn::Masks), (PACKED, StandIn::Masks), (GREY, StandIn::Grayscale)])
     }
 
     /// Each of these is decoded from sRGB. The chart shows UVs best, but nothing real is lit in its colours.
     fn color(&self, look: Look) -> StandIn {
-        match () {
-            () if self.data().is_some() => StandIn::ColorNoise,
-            () if self.has(PLANTS) => StandIn::Foliage,
-            () if self.has(STONE) => StandIn::Stone,
-            () if self.has(SPOT) => StandIn::Spot,
-            () if !look.is_lit || !self.has(SURFACE) => StandIn::Color,
-            () if look.model == "TwoSidedFoliage" => StandIn::Foliage,
-            () => StandIn::Stone,
+        if self.data().is_some() {
+            return StandIn::ColorNoise;
         }
+        let named = self.first(&[(PLANTS, StandIn::Foliage), (STONE, StandIn::Stone), (SPOT, StandIn::Spot)]);
+        let surface = if look.model == "TwoSidedFoliage" { StandIn::Foliage } else { StandIn::Stone };
+        named.unwrap_or(if look.is_lit && self.has(SURFACE) { surface } else { StandIn::Color })
     }
 }
 

@@ -97,8 +97,10 @@ impl Resources {
     /// The declarations, the stand-in of each texture, and the first texture that had to share another's sampler.
     pub fn finish(&mut self, look: Look) -> (Text, HashMap<String, StandIn>, Option<Span>) {
         let mut text = core::mem::take(&mut self.uniforms);
-        let (mut stand_ins, mut first_shared) = (HashMap::new(), None);
-        let (mut owners, mut aliases) = (HashMap::new(), HashMap::new());
+        let mut stand_ins = HashMap::new();
+        let mut first_shared = None;
+        let mut owners = HashMap::new();
+        let mut aliases = HashMap::new();
         let picture = |texture: &Texture| pictures::stand_in_of_material(&texture.clue, &texture.sampler_type, look);
         let mut chosen: Vec<_> = self.textures.iter().map(picture).collect();
         pictures::match_reliefs(&mut chosen);

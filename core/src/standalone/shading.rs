@@ -6,6 +6,7 @@ use super::{causes, stage::StageWriter, value::Value};
 use crate::{
     builtins::Attribute,
     graph::{FlatGraph, Shown, ValueType, Wire},
+    lang::bound::TextureKind,
 };
 
 /// How a material is drawn, which its settings alone do not say.
@@ -132,8 +133,8 @@ impl StageWriter<'_, '_> {
         self.line(&format!("float3 Color = {color};"));
         let coverage = if substrate(graph).is_some() { " * Surface.Coverage" } else { "" };
         if look.blend == "Masked" {
-            let (mask, limit) =
-                (self.attribute("OpacityMask"), super::value::number(graph.settings.opacity_mask_clip_value));
+            let mask = self.attribute("OpacityMask");
+            let limit = super::value::number(graph.settings.opacity_mask_clip_value);
             self.line(&format!("clip({mask} - {limit});"));
         }
         if look.blends_itself() {
@@ -173,9 +174,9 @@ impl StageWriter<'_, '_> {
         let value = self.evaluate(wire);
         let color = match value.ty {
             ValueType::Texture(kind) => {
-                let at = match kind.name() {
-                    "Texture2D" => "Parameters.TexCoords[0]",
-                    "TextureCube" => "Parameters.WorldNormal",
+                let at = match kind {
+                    TextureKind::Flat => "Parameters.TexCoords[0]",
+                    TextureKind::Cube => "Parameters.WorldNormal",
                     _ => "float3(Parameters.TexCoords[0], 0.0)",
                 };
                 format!("{}.Sample(PreviewSampler, {at}).rgb", value.text)
@@ -214,12 +215,12 @@ impl StageWriter<'_, '_> {
     }
 
     fn set_normal(&mut self, normal: &str) {
-        self.line(&match self.shader.graph.settings.tangent_space_normal {
-            true => format!(
-                "SetWorldNormal(Parameters, mul({normal}, Parameters.TangentToWorld) * Parameters.TwoSidedSign);"
-            ),
-            false => format!("SetWorldNormal(Parameters, {normal});"),
-        });
+        let normal = if self.shader.graph.settings.tangent_space_normal {
+            &format!("mul({normal}, Parameters.TangentToWorld) * Parameters.TwoSidedSign")
+        } else {
+            normal
+        };
+        self.line(&format!("SetWorldNormal(Parameters, {normal});"));
     }
 
     /// An attribute at its own width: as it is written, or its default.

@@ -36,8 +36,16 @@ pub struct StageWriter<'s, 'a> {
 
 impl<'s, 'a> StageWriter<'s, 'a> {
     pub fn new(shader: &'s mut Shader<'a>, stage: Stage) -> Self {
-        let (body, calls, values, wholes) = Default::default();
-        Self { shader, stage, body, current: NodeId(0).output(0), calls, values, wholes, locals: 0 }
+        Self {
+            shader,
+            stage,
+            body: Text::default(),
+            current: NodeId(0).output(0),
+            calls: Vec::new(),
+            values: HashMap::new(),
+            wholes: HashMap::new(),
+            locals: 0,
+        }
     }
 
     /// Writes all that the wire needs and that is not written yet.
@@ -137,7 +145,8 @@ impl<'s, 'a> StageWriter<'s, 'a> {
             ("VertexInterpolator", _) if self.stage == Stage::Vertex => self.input(node, "Input").cloned(),
             ("VertexInterpolator", _) => {
                 let name = format!("Interpolator{}", self.shader.passed.len());
-                let (value, wire) = (Value::new(format!("In.{name}"), ty.width()), node.input("Input")?);
+                let value = Value::new(format!("In.{name}"), ty.width());
+                let wire = node.input("Input")?;
                 self.shader.passed.push(Passed { name, wire, width: ty.width(), span: node.span() });
                 Some(value)
             }

@@ -131,7 +131,8 @@ impl Shader<'_> {
     pub fn supply_stand_ins(&mut self, needs: &Needs) {
         for (class, _, first) in SHARED.into_iter().filter(|(_, uniform, _)| needs.has(uniform)) {
             let first: Constant = first.iter().copied().collect();
-            let (span, ty) = (self.graph.span, ValueType::Float(first.width));
+            let span = self.graph.span;
+            let ty = ValueType::Float(first.width);
             let about = Supplied::Node(class.into());
             self.supply(Request { name: class.into(), span, ty, purpose: None, first, range: Some([0.0, 1.0]), about });
         }
@@ -253,10 +254,12 @@ impl StageWriter<'_, '_> {
         // One normal for all of the world would light the mesh as a disc.
         let is_world_normal =
             (wish, width) == (Wish::FlatNormal, 3) && !self.shader.graph.settings.tangent_space_normal;
-        Some(match (is_offset, is_world_normal) {
-            (true, _) => self.local(node, ty, &format!("Parameters.TexCoords[0] + {}", value.text)),
-            (_, true) => self.local(node, ty, &format!("mul({}, Parameters.TangentToWorld)", value.text)),
-            _ => value,
+        Some(if is_offset {
+            self.local(node, ty, &format!("Parameters.TexCoords[0] + {}", value.text))
+        } else if is_world_normal {
+            self.local(node, ty, &format!("mul({}, Parameters.TangentToWorld)", value.text))
+        } else {
+            value
         })
     }
 }

@@ -18,10 +18,12 @@ const LAST_UV_SET: u8 = 7;
 impl StageWriter<'_, '_> {
     /// `width` is that of the node.
     pub fn expand(&mut self, template: &str, node: &Node, width: u8) -> String {
-        let (mut text, mut rest) = (String::new(), template);
+        let mut text = String::new();
+        let mut rest = template;
         while let Some(at) = rest.find(['{', '%', '$', '@']) {
             text.push_str(&rest[..at]);
-            let (sign, after) = (rest.as_bytes()[at], &rest[at + 1..]);
+            let sign = rest.as_bytes()[at];
+            let after = &rest[at + 1..];
             let closer = match sign {
                 b'{' => after.find('}'),
                 b'%' => after.find('%'),

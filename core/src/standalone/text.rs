@@ -58,7 +58,8 @@ impl Text {
         Some(match mark {
             &Mark::MadeFor(span) => Origin { span, node: None, is_node_code: false },
             Mark::Function(node, offset) => {
-                let (code_start, length) = (marked.start + offset, node.code.as_str().len());
+                let code_start = marked.start + offset;
+                let length = node.code.as_str().len();
                 let start = range.start.checked_sub(code_start).filter(|&start| start < length);
                 let span = start.map(|start| node.code.source_span(start..(range.end - code_start).min(length)));
                 Origin { span: span.unwrap_or(node.span), node: Some(node), is_node_code: span.is_some() }

@@ -26,7 +26,8 @@ impl Value {
 
     /// Spreads a scalar, cuts a wider vector, and fills a narrower one with zeros.
     pub fn exactly(&self, width: u8) -> String {
-        let (text, own) = (&self.text, self.ty.width());
+        let text = &self.text;
+        let own = self.ty.width();
         match own {
             _ if own == width => text.clone(),
             1 => format!("(float{width}){text}"),
@@ -44,7 +45,8 @@ impl Value {
     pub fn masked(&self, mask: u8) -> Self {
         let letters = "xyzw".chars().enumerate().filter(|(bit, _)| mask >> bit & 1 == 1);
         let letters: String = letters.map(|(_, letter)| letter).collect();
-        let (width, own) = (letters.len() as u8, self.ty.width());
+        let width = letters.len() as u8;
+        let own = self.ty.width();
         match own {
             _ if width == 0 => Self::constant(&[0.0]),
             _ if mask == (1 << own) - 1 => self.clone(),

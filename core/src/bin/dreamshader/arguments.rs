@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use dreamshader::Target;
 
-use crate::words::Language;
+use crate::words::Locale;
 
 const LOCAL_PLAYGROUND: &str = "http://127.0.0.1:8080/";
 
@@ -14,7 +14,7 @@ pub struct Arguments {
     pub command: Command,
     #[arg(long, global = true, value_name = "LANGUAGE", ignore_case = true, hide_possible_values = true)]
     #[arg(help = say!("cli-about_lang"))]
-    lang: Option<Language>,
+    lang: Option<Locale>,
 }
 
 #[derive(Subcommand)]

@@ -52,7 +52,8 @@ pub fn marked_blocks(path: &Path, text: &str) -> Vec<Block> {
     }
 
     let mut blocks = Vec::new();
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     let mut events = Parser::new(&structure).into_offset_iter();
     while let Some((event, range)) = events.next() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) = event else { continue };

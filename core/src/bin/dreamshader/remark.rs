@@ -42,7 +42,8 @@ impl Place {
 
     /// Adds the place's lines to `group`, with the stretch marked, or just its position if they cannot be shown.
     fn show<'a>(&'a self, group: Group<'a>, kind: AnnotationKind, label: Option<&'a str>) -> Group<'a> {
-        let (line, column) = (self.start.0 as usize, self.start.1 as usize);
+        let line = self.start.0 as usize;
+        let column = self.start.1 as usize;
         let shown = (self.start.0..=self.end.0.max(self.start.0)).take(MAX_SNIPPET_LINES);
         let lines: Vec<_> = shown.map(|number| self.page.line(number)).collect();
         let source = lines.join("\n");

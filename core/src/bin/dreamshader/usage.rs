@@ -10,7 +10,7 @@ use clap::{
 use crate::{
     arguments::Arguments,
     print,
-    words::{Language, language},
+    words::{Locale, locale},
 };
 
 /// Prints the help, or what is wrong, and exits, unless the arguments name some work.
@@ -18,7 +18,7 @@ pub fn parse() -> Arguments {
     let parsed = command().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches));
     parsed.unwrap_or_else(|error| {
         let is_help = !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
-        if is_help || language() == Language::English {
+        if is_help || locale() == Locale::English {
             error.exit();
         }
         print::aside(&format!("{}\n\n{}", say!("cli-failure", reason = reason(&error)), say!("cli-see_help")));
@@ -30,7 +30,7 @@ pub fn parse() -> Arguments {
 fn command() -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let command = Arguments::command().disable_version_flag(true).arg(version.help(say!("cli-about_version")));
-    let command = command.disable_help_subcommand(language() != Language::English);
+    let command = command.disable_help_subcommand(locale() != Locale::English);
     with_headings(command).subcommand_help_heading(heading(say!("cli-commands"))).mut_subcommands(with_headings)
 }
 

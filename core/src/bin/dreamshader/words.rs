@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use dreamshader::Words;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Language {
+pub enum Locale {
     #[default]
     #[value(name = "en")]
     English,
@@ -15,9 +15,9 @@ pub enum Language {
 }
 
 /// What `--lang` names. It is read ahead of the other arguments, whose help and errors are in that language.
-pub fn language() -> Language {
-    static LANGUAGE: OnceLock<Language> = OnceLock::new();
-    *LANGUAGE.get_or_init(|| {
+pub fn locale() -> Locale {
+    static LOCALE: OnceLock<Locale> = OnceLock::new();
+    *LOCALE.get_or_init(|| {
         let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
         let mut rest = arguments.take_while(|argument| argument != "--");
         let mut named = None;
@@ -28,14 +28,14 @@ pub fn language() -> Language {
                 named = Some(name.into());
             }
         }
-        named.and_then(|name| Language::from_str(&name, true).ok()).unwrap_or_default()
+        named.and_then(|name| Locale::from_str(&name, true).ok()).unwrap_or_default()
     })
 }
 
 thread_local! {
-    pub static WORDS: Words = match language() {
-        Language::English => Words::english().with_table(include_str!("../../../words/en/cli/cli.ftl")),
-        Language::Chinese => Words::chinese().with_table(include_str!("../../../words/zh-CN/cli/cli.ftl")),
+    pub static WORDS: Words = match locale() {
+        Locale::English => Words::english().with_table(include_str!("../../../words/en/cli/cli.ftl")),
+        Locale::Chinese => Words::chinese().with_table(include_str!("../../../words/zh-CN/cli/cli.ftl")),
     };
 }
 

@@ -92,7 +92,8 @@ pub fn difference(old: &Assets, new: &Assets, scope: Scope) -> Option<Difference
 
 /// The same for one graph of each.
 pub fn asset_difference(old: (&Assets, &Graph), new: (&Assets, &Graph), scope: Scope) -> Option<Difference> {
-    let (before, after) = (old.1, new.1);
+    let before = old.1;
+    let after = new.1;
     if scope == Scope::Asset && before.path != after.path {
         return Some(Difference::Path { span: before.span, old: before.path.clone(), new: after.path.clone() });
     }
@@ -202,7 +203,8 @@ impl<'a> Numbered<'a> {
         if self.roots() == new.roots() {
             return None;
         }
-        let (old, new) = (self.first_lone(new), new.first_lone(self));
+        let old = self.first_lone(new);
+        let new = new.first_lone(self);
         let text = |lone: Option<(&Node, &str)>| lone.map(|(_, text)| text.into()).unwrap_or_default();
         Some(Difference::Node {
             span: old.map_or(self.graph.span, |(node, _)| node.span()),
@@ -245,8 +247,8 @@ fn parameter(parameter: &Parameter) -> String {
     }
     let default = floats(&default.iter().copied().collect());
     let range = range.map(|range| range.map(|bound| bound as f32));
-    let (group, description) =
-        (group.as_deref().unwrap_or_default(), prose(description.as_deref().unwrap_or_default()));
+    let group = group.as_deref().unwrap_or_default();
+    let description = prose(description.as_deref().unwrap_or_default());
     format!("{name:?} {default} {range:?} {group:?} {description:?} {sort_priority} {asset:?} {sampler_type:?}")
 }
 

@@ -171,7 +171,8 @@ fn write_node(text: &mut String, blocks: &[Block], index: usize, readers: &[Stri
     for (position, pin) in block.inputs.iter().enumerate() {
         let link =
             |End { block, output }| format!("LinkedTo=(MaterialGraphNode_{block} {},),", pin_id(block, true, output));
-        let (id, label) = (pin_id(index, false, position), quoted(&pin.label));
+        let id = pin_id(index, false, position);
+        let label = quoted(&pin.label);
         let _ = writeln!(
             text,
             "   CustomProperties Pin (PinId={id},PinName={label},{})",

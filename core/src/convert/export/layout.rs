@@ -31,7 +31,8 @@ pub fn place(blocks: &mut [Block], regions: &[Region]) -> Vec<CommentBox> {
     for (index, block) in blocks.iter().enumerate().rev() {
         for source in block.sources().collect::<Vec<_>>() {
             if columns[source] <= columns[index] {
-                (columns[source], readers[source]) = (columns[index] + 1, Some(index));
+                columns[source] = columns[index] + 1;
+                readers[source] = Some(index);
             }
         }
     }
@@ -58,7 +59,8 @@ pub fn place(blocks: &mut [Block], regions: &[Region]) -> Vec<CommentBox> {
         if *next == 0 {
             bottom = place_band(blocks, &members[*band], &columns, &readers, bottom);
             for place in members[*band].iter().map(|&index| blocks[index].place) {
-                (*left, *right) = (place[0].min(*left), (place[0] + NODE_WIDTH).max(*right));
+                *left = place[0].min(*left);
+                *right = (place[0] + NODE_WIDTH).max(*right);
             }
         }
         *next += 1;
@@ -67,14 +69,18 @@ pub fn place(blocks: &mut [Block], regions: &[Region]) -> Vec<CommentBox> {
             bottom += HEADING;
             continue;
         }
-        let (band, top, left, right) = (*band, *top, left.saturating_sub(GAP), right.saturating_add(GAP));
+        let band = *band;
+        let top = *top;
+        let left = left.saturating_sub(GAP);
+        let right = right.saturating_add(GAP);
         bands.pop();
         if let Some((.., outer_left, outer_right)) = bands.last_mut().filter(|_| left < right) {
             boxes.push(CommentBox {
                 title: regions[band - 1].title.as_str().into(),
                 area: [left, top, right - left, bottom - top],
             });
-            (*outer_left, *outer_right) = (left.min(*outer_left), right.max(*outer_right));
+            *outer_left = left.min(*outer_left);
+            *outer_right = right.max(*outer_right);
             bottom += GAP;
         }
     }

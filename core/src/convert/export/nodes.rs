@@ -32,15 +32,25 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn of(assets: &'a Assets<'a>, graph: &'a Graph, callees: &'a Callees) -> Self {
-        let (blocks, ends, unknown_classes, lost_attributes, needed_assets, is_static) = Default::default();
-        let mut writer =
-            Self { assets, graph, callees, blocks, ends, unknown_classes, lost_attributes, needed_assets, is_static };
+        let mut writer = Self {
+            assets,
+            graph,
+            callees,
+            blocks: Vec::new(),
+            ends: Vec::new(),
+            unknown_classes: BTreeSet::new(),
+            lost_attributes: BTreeSet::new(),
+            needed_assets: BTreeSet::new(),
+            is_static: Vec::new(),
+        };
         for node in &graph.nodes {
             let is_logic = writer.is_static_logic(node);
-            let gives_static = matches!(node.role, Role::Known(class, _) if class.outputs.first().is_some_and(|it| it.ty == PinType::StaticBool));
-            writer
-                .is_static
-                .push(is_logic || gives_static || matches!(node.role, Role::Input(_)) && node.flag("Static"));
+            writer.is_static.push(match node.role {
+                _ if is_logic => true,
+                Role::Known(class, _) => class.outputs.first().is_some_and(|it| it.ty == PinType::StaticBool),
+                Role::Input(_) => node.flag("Static"),
+                _ => false,
+            });
             let ends = if is_logic { writer.static_logic(node) } else { writer.node(node) };
             writer.ends.push(ends);
         }
@@ -90,8 +100,11 @@ impl<'a> Writer<'a> {
     }
 
     pub fn wire(&mut self, wire: Wire) -> Option<End> {
-        let (index, node) = (wire.node.0 as usize, &self.graph.nodes[wire.node]);
-        if let (Role::Constant(value), true) = (&node.role, self.ends[index].is_empty()) {
+        let index = wire.node.0 as usize;
+        let node = &self.graph.nodes[wire.node];
+        if let Role::Constant(value) = &node.role
+            && self.ends[index].is_empty()
+        {
             self.ends[index] = self.add(node, constant(node, value), [0]);
         }
         self.ends[index].get(wire.output as usize).copied()

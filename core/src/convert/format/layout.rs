@@ -54,7 +54,7 @@ struct Enclosure {
 
 struct Layout<'p, 'a> {
     pieces: &'p mut [Piece<'a>],
-    frames: Vec<Enclosure>,
+    enclosures: Vec<Enclosure>,
     language: Language,
     /// Whether the present declaration of the file is 1.x.
     is_legacy: bool,
@@ -67,9 +67,9 @@ struct Layout<'p, 'a> {
 }
 
 pub fn decide(pieces: &mut [Piece], language: Language) {
-    let frames = vec![Enclosure { is_block: true, ..Enclosure::default() }];
+    let enclosures = vec![Enclosure { is_block: true, ..Enclosure::default() }];
     let mut layout =
-        Layout { pieces, frames, language, is_legacy: false, previous: None, wanted_breaks: 0, closed: None };
+        Layout { pieces, enclosures, language, is_legacy: false, previous: None, wanted_breaks: 0, closed: None };
     for at in 0..layout.pieces.len() {
         if let Some(kind) = layout.pieces[at].code() {
             layout.token(at, kind);
@@ -79,9 +79,9 @@ pub fn decide(pieces: &mut [Piece], language: Language) {
 }
 
 impl Layout<'_, '_> {
-    fn frame(&mut self) -> &mut Enclosure {
-        let last = self.frames.len() - 1;
-        &mut self.frames[last]
+    fn inner(&mut self) -> &mut Enclosure {
+        let last = self.enclosures.len() - 1;
+        &mut self.enclosures[last]
     }
 
     fn text(&self, at: Option<usize>) -> &str {
@@ -103,8 +103,8 @@ impl Layout<'_, '_> {
     fn token(&mut self, at: usize, kind: TokenKind) {
         let after_operand = self.previous.is_some_and(|(_, previous)| previous.ends_operand);
         let is_metadata = kind == OpenBracket && self.takes_metadata();
-        if is_metadata || matches!(kind, Comma | Semicolon) && self.frame().content != Content::Code {
-            self.frame().is_text = false;
+        if is_metadata || matches!(kind, Comma | Semicolon) && self.inner().content != Content::Code {
+            self.inner().is_text = false;
         }
         self.space(at, kind, is_metadata);
         let is_keyword = Dialect::Modern.reserves(&self.pieces[at].text) && !self.is_any(Some(at), &["true", "false"]);
@@ -114,12 +114,13 @@ impl Layout<'_, '_> {
                 || matches!(kind, PlusPlus | MinusMinus) && after_operand,
             is_prefix: matches!(kind, Plus | Minus | PlusPlus | MinusMinus | Bang | Tilde) && !after_operand,
         };
-        let (wanted, closed) = (core::mem::take(&mut self.wanted_breaks), self.closed.take());
+        let wanted = core::mem::take(&mut self.wanted_breaks);
+        let closed = self.closed.take();
         match kind {
-            CloseParen | CloseBracket | CloseBrace if self.frames.len() > 1 => self.close(at, &mut this),
+            CloseParen | CloseBracket | CloseBrace if self.enclosures.len() > 1 => self.close(at, &mut this),
             OpenBrace if self.at_block() => self.open_block(at),
-            Semicolon if self.frame().is_block => {
-                let start = self.frame().start;
+            Semicolon if self.inner().is_block => {
+                let start = self.inner().start;
                 self.pieces[at].anchor = start.or(self.previous_at()).map(|start| (start, 1));
                 self.end_statement(wanted.max(1));
             }
@@ -132,17 +133,17 @@ impl Layout<'_, '_> {
     }
 
     fn takes_metadata(&mut self) -> bool {
-        let frame = self.frame();
-        let is_entry = frame.is_block && matches!(frame.content, Content::Properties | Content::Pins);
+        let inner = self.inner();
+        let is_entry = inner.is_block && matches!(inner.content, Content::Properties | Content::Pins);
         is_entry && !self.is_any(self.previous_at(), &["Pin"])
     }
 
     fn space(&mut self, at: usize, kind: TokenKind, is_metadata: bool) {
         let Some((before, left)) = self.previous else { return };
-        let Enclosure { is_block, is_text, is_text_a_list, .. } = *self.frame();
+        let Enclosure { is_block, is_text, is_text_a_list, .. } = *self.inner();
         let is_tight_equal = self.is_legacy && !is_block && (kind == Equal || left.kind == Equal);
-        let ends_text = matches!(kind, CloseParen | CloseBracket | CloseBrace) && self.frame().content != Content::Code;
-        let starts_text = left.kind == Equal && self.frame().content != Content::Code;
+        let ends_text = matches!(kind, CloseParen | CloseBracket | CloseBrace) && self.inner().content != Content::Code;
+        let starts_text = left.kind == Equal && self.inner().content != Content::Code;
         let is_in_text = is_text && !starts_text && !ends_text;
         let is_list_comma = is_text_a_list && (kind == Comma || left.kind == Comma);
         let is_class_of_path = left.kind == Word && kind == String && !self.is_any(Some(before), &["import"]);
@@ -160,34 +161,36 @@ impl Layout<'_, '_> {
 
     /// Anchors a token that neither opens a block nor closes anything.
     fn place(&mut self, at: usize, kind: TokenKind, wanted: u8, closed: Option<usize>) {
-        let depth = self.frames.len();
-        let Enclosure { opener, is_block, start, first_item, .. } = *self.frame();
+        let depth = self.enclosures.len();
+        let Enclosure { opener, is_block, start, first_item, .. } = *self.inner();
         if let Some(start) = start {
             self.pieces[at].anchor = Some((start, usize::from(kind != OpenBrace)));
             return;
         }
-        self.frame().start = Some(at);
+        self.inner().start = Some(at);
         if is_block {
             return self.start_statement(at, wanted, closed);
         }
         self.pieces[at].anchor = opener.map(|opener| (opener, 1));
-        let frame = self.frame();
-        frame.first_item.get_or_insert(at);
-        if let Some(first) = first_item.filter(|_| !frame.is_text || frame.is_text_a_list) {
+        let inner = self.inner();
+        inner.first_item.get_or_insert(at);
+        if let Some(first) = first_item.filter(|_| !inner.is_text || inner.is_text_a_list) {
             let seam = Some(Seam { depth, rank: 0, list: opener });
-            (self.pieces[first].seam, self.pieces[at].seam) = (seam, seam);
+            self.pieces[first].seam = seam;
+            self.pieces[at].seam = seam;
         }
     }
 
     fn start_statement(&mut self, at: usize, wanted: u8, closed: Option<usize>) {
-        if self.frames.len() == 1 {
+        if self.enclosures.len() == 1 {
             self.is_legacy = matches!(self.language, Language::Material | Language::Functions)
                 || self.language == Language::Header && opens_block(&self.pieces[at].text);
         }
         let word = self.pieces[at].text.clone();
-        let (head, owner) = (self.frame().head.take(), self.frame().owner);
+        let head = self.inner().head.take();
+        let owner = self.inner().owner;
         if word == "else" {
-            self.pieces[at].anchor = self.frame().ifs.pop().map(|at| (at, 0)).or(owner.map(|owner| (owner, 1)));
+            self.pieces[at].anchor = self.inner().ifs.pop().map(|at| (at, 0)).or(owner.map(|owner| (owner, 1)));
             if self.is_legacy && closed.is_some() { self.join(at) } else { self.start_line(at, 1) }
         } else if word == "if" && self.text(head) == "else" || word == "while" && self.text(closed) == "do" {
             self.pieces[at].anchor = head.or(closed).map(|head| (head, 0));
@@ -195,26 +198,26 @@ impl Layout<'_, '_> {
         } else if let Some(head) = head {
             self.pieces[at].anchor = Some((head, 1));
         } else {
-            self.frame().ifs.clear();
+            self.inner().ifs.clear();
             self.pieces[at].anchor = owner.map(|owner| (owner, 1));
             self.start_line(at, wanted);
         }
         match &*word {
-            "if" => self.frame().ifs.push(at),
-            "else" | "do" => (self.frame().head, self.frame().start) = (Some(at), None),
+            "if" => self.inner().ifs.push(at),
+            "else" | "do" => self.await_body(Some(at)),
             _ => {}
         }
     }
 
     fn after_placing(&mut self, at: usize, kind: TokenKind, after_operand: bool, is_metadata: bool) {
-        let depth = self.frames.len();
-        let Enclosure { is_block, content, start, is_text, is_text_a_list, .. } = *self.frame();
+        let depth = self.enclosures.len();
+        let Enclosure { is_block, content, start, is_text, is_text_a_list, .. } = *self.inner();
         match kind {
             OpenParen | OpenBracket | OpenBrace => {
                 let is_path = kind == OpenParen && self.is_any(self.previous_at(), &["Path"]);
                 let is_head = self.is_legacy && is_block && kind == OpenParen && start == self.previous_at();
                 let has_settings = is_metadata || is_head && !is_text && (depth == 1 || content != Content::Code);
-                self.frames.push(Enclosure {
+                self.enclosures.push(Enclosure {
                     opener: Some(at),
                     content: if has_settings { Content::Settings } else { Content::Code },
                     is_text: is_text || is_path,
@@ -222,9 +225,10 @@ impl Layout<'_, '_> {
                     ..Enclosure::default()
                 });
             }
-            Comma | Semicolon if !is_block => self.frame().start = None,
+            Comma | Semicolon if !is_block => self.inner().start = None,
             Equal if matches!(content, Content::Settings | Content::Properties) => {
-                (self.frame().is_text, self.frame().is_text_a_list) = (true, content == Content::Properties);
+                self.inner().is_text = true;
+                self.inner().is_text_a_list = content == Content::Properties;
             }
             String if depth == 1 && self.is_any(start, &["import"]) => self.end_statement(1),
             _ if after_operand && !is_text => {
@@ -236,17 +240,17 @@ impl Layout<'_, '_> {
 
     /// Whether a `{` here opens a block, and not a list of values.
     fn at_block(&mut self) -> bool {
-        let Enclosure { is_block, content, .. } = *self.frame();
+        let Enclosure { is_block, content, .. } = *self.inner();
         is_block && (content == Content::Sections || !self.follows(Equal))
     }
 
     fn open_block(&mut self, at: usize) {
-        let Enclosure { content, start, head, owner: outer, .. } = *self.frame();
+        let Enclosure { content, start, head, owner: outer, .. } = *self.inner();
         let owner = start.or(head);
         self.pieces[at].anchor = owner.map(|owner| (owner, 0)).or(outer.map(|outer| (outer, 1)));
         let body = self.pieces.get(at + 1).filter(|next| next.kind == Kind::Body);
         let is_empty = self.pieces.get(at + 1).is_some_and(|next| next.is(CloseBrace));
-        let is_top = self.frames.len() == 1;
+        let is_top = self.enclosures.len() == 1;
         match body.map(|body| body.text.contains(['\r', '\n'])) {
             Some(false) => {}
             None if owner.is_some() && (is_empty || self.is_legacy && !is_top) => self.join(at),
@@ -263,7 +267,7 @@ impl Layout<'_, '_> {
             Content::Sections => Content::Settings,
             inherited => inherited,
         };
-        self.frames.push(Enclosure {
+        self.enclosures.push(Enclosure {
             opener: Some(at),
             is_block: true,
             content,
@@ -274,33 +278,42 @@ impl Layout<'_, '_> {
     }
 
     fn close(&mut self, at: usize, this: &mut Neighbour) {
-        let Some(Enclosure { opener: Some(opener), is_block, owner, .. }) = self.frames.pop() else { return };
+        let Some(Enclosure { opener: Some(opener), is_block, owner, .. }) = self.enclosures.pop() else { return };
         self.pieces[opener].closer = Some(at);
         self.pieces[at].anchor = Some((owner.unwrap_or(opener), 0));
         self.pieces[at].breaks = self.pieces[at].breaks.min(1);
         if is_block {
             if self.pieces[at - 1].kind == Kind::Body || opener == at - 1 {
-                (self.pieces[at].breaks, self.pieces[at].has_space) = (0, false);
+                self.pieces[at].breaks = 0;
+                self.pieces[at].has_space = false;
             } else if !self.pieces[at].is_pinned {
                 self.pieces[at].breaks = 1;
             }
             self.closed = owner;
-            return self.end_statement(if self.frames.len() == 1 { 2 } else { 1 });
+            return self.end_statement(if self.enclosures.len() == 1 { 2 } else { 1 });
         }
-        let start = self.frame().start;
+        let start = self.inner().start;
         let before = self.pieces[..opener].iter().rposition(|piece| piece.code().is_some());
-        if self.frame().is_block && before == start && ["if", "for", "while"].contains(&self.text(start)) {
-            (self.frame().head, self.frame().start) = (start, None);
+        if self.inner().is_block && before == start && ["if", "for", "while"].contains(&self.text(start)) {
+            self.await_body(start);
             this.ends_operand = false;
         } else if this.kind == CloseParen && opener + 2 == at && canonical_type(&self.pieces[at - 1].text).is_some() {
             let is_call = before.is_some_and(|before| self.pieces[before].is(Word)) && self.text(before) != "return";
-            (this.ends_operand, this.is_prefix) = (is_call, !is_call);
+            this.ends_operand = is_call;
+            this.is_prefix = !is_call;
         }
     }
 
+    fn await_body(&mut self, head: Option<usize>) {
+        self.inner().head = head;
+        self.inner().start = None;
+    }
+
     fn end_statement(&mut self, breaks: u8) {
-        let frame = self.frame();
-        (frame.start, frame.head, frame.is_text) = (None, None, false);
+        let inner = self.inner();
+        inner.start = None;
+        inner.head = None;
+        inner.is_text = false;
         self.wanted_breaks = breaks;
     }
 

@@ -107,10 +107,12 @@ fn break_at(pieces: &mut [Piece], start: usize, at: usize, level: usize) {
     let has_names = pieces[opener + 1..closer].iter().any(|piece| piece.is(TokenKind::Word));
     let columns: usize = pieces[opener + 1..=closer].iter().map(width).sum();
     let fits_below = opener >= start && (level + 1) * INDENT.len() + columns < MAX_COLUMNS;
-    let broken = match (fits_below, has_names) {
-        (false, true) => &items[..],
-        _ if items[0] > start && pieces[items[0]].breaks == 0 => &items[..1],
-        _ => &[at][..],
+    let broken = if has_names && !fits_below {
+        &items[..]
+    } else if items[0] > start && pieces[items[0]].breaks == 0 {
+        &items[..1]
+    } else {
+        &[at][..]
     };
     for &item in broken.iter().filter(|&&item| item > start) {
         pieces[item].breaks = pieces[item].breaks.max(1);

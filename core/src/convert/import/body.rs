@@ -42,7 +42,8 @@ impl<'a> Body<'a> {
             depths.push(term.operands().map(|operand| depths[operand.0] + 2).max().unwrap_or(own));
         }
         let count = terms.all.len();
-        let (variables, receivers) = (vec![None; count], vec![Vec::new(); count]);
+        let variables = vec![None; count];
+        let receivers = vec![Vec::new(); count];
         Self {
             terms,
             names,

@@ -75,7 +75,8 @@ impl Guesses {
     }
 
     pub fn join(&mut self, first: usize, second: usize) {
-        let (first, second) = (self.leader(first), self.leader(second));
+        let first = self.leader(first);
+        let second = self.leader(second);
         if first != second && !self.is_settled {
             self.note(Some(first), self.all[second]);
             self.all[second].leader = Some(first);

@@ -113,7 +113,8 @@ pub fn import(text: &str, name: Option<&str>, words: &Words) -> Result<Imported,
         let findings = Assets::build(&project, &imported.path, &project.defines).findings;
         let errors = findings.iter().filter(|finding| finding.is_error());
         let refused: BTreeSet<_> = errors.map(|error| page.node_at(error.span.start as usize)).collect();
-        (imported.text, imported.notices) = (page.text, notices);
+        imported.text = page.text;
+        imported.notices = notices;
         if refused.is_empty() && !is_spread {
             break;
         }

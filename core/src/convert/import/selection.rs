@@ -148,7 +148,9 @@ impl<'a> Selection<'a> {
                 expressions[parent] = Some(object);
             }
         }
-        let (mut nodes, mut root, mut boxes) = (Vec::new(), None, Vec::new());
+        let mut nodes = Vec::new();
+        let mut root = None;
+        let mut boxes = Vec::new();
         for (outer, expression) in objects.iter().zip(expressions).filter(|(outer, _)| is_material_node(outer)) {
             match (outer.class_name(), expression) {
                 ("MaterialGraphNode_Root", _) => root = Some(new_node(outer, outer)),

@@ -51,7 +51,8 @@ impl<'a> Writer<'a> {
         let (Some(block), &FunctionBody::Graph(graph)) = (&declaration.block, &declaration.body) else {
             return String::new();
         };
-        let (globals, layout) = (self.globals_in(declaration.span), self.layout_pragmas(declaration.span));
+        let globals = self.globals_in(declaration.span);
+        let layout = self.layout_pragmas(declaration.span);
         let mut spans: Vec<_> = globals.iter().map(|global| global.variable.span).collect();
         spans.extend(layout.iter().map(|(span, _)| *span));
         spans.extend(declaration.parameters.iter().map(|parameter| parameter.variable.span));
@@ -129,14 +130,14 @@ impl<'a> Writer<'a> {
     fn asset_tags(&self, declaration: &ast::Function) -> Tags {
         let path = self.path_of(declaration);
         let is_elsewhere = destination::asset_path(&self.part.path, &self.name(declaration)) != path;
-        let is_off = |value: String| value == "1" || value.eq_ignore_ascii_case("true");
+        let is_true = |value: String| value == "1" || value.eq_ignore_ascii_case("true");
         let tags = [
             (declaration.kind == FunctionKind::ShaderLayer).then(|| ("layer", String::new())),
             (declaration.kind == FunctionKind::ShaderLayerBlend).then(|| ("layerblend", String::new())),
             is_elsewhere.then(|| ("name", path.into())),
             declaration.tags.get(TagKind::Library).map(|tag| ("library", tag.value.text.clone())),
             self.attribute(declaration.header, "NoGeneration")
-                .is_some_and(is_off)
+                .is_some_and(is_true)
                 .then(|| ("nogeneration", String::new())),
         ];
         tags.into_iter().flatten().collect()
@@ -149,7 +150,8 @@ impl<'a> Writer<'a> {
             |name: Span| declaration.parameters.iter().map(|it| &it.variable).find(|it| it.name.span == name);
         let mut parameters = Vec::new();
         for index in Form::of(declaration, function, self.returning).order {
-            let (parameter, variable) = (&function.parameters[index], &function.variables[index]);
+            let parameter = &function.parameters[index];
+            let variable = &function.variables[index];
             let name = if variable.name == "material" { "material_" } else { &variable.name };
             tags.extend((*name != *variable.name).then(|| ("pin", format!("{name} {}", variable.name))));
             tags.extend(parameter.is_static.then(|| ("static", name.into())));
@@ -273,9 +275,10 @@ impl<'a> Writer<'a> {
 
     fn graph(&mut self, declaration: &ast::Function, graph: Span) -> String {
         let FunctionBody::Graph(id) = declaration.body else { return String::new() };
-        let (StmtKind::Block(statements), true) = (&self.ast.tree[id].kind, graph.start < graph.end) else {
+        let StmtKind::Block(statements) = &self.ast.tree[id].kind else { return String::new() };
+        if graph.start >= graph.end {
             return String::new();
-        };
+        }
         let mut text = String::new();
         let mut rest = Span { start: graph.start + 1, end: graph.end - 1, ..graph };
         for span in statements.iter().map(|&statement| self.ast.tree[statement].span) {
@@ -292,7 +295,8 @@ impl<'a> Writer<'a> {
     fn binding(&mut self, function: &bound::Function, binding: &Binding, entries: &Entries) -> String {
         let code = match *binding {
             Binding::Attribute { ref attribute, value } => {
-                let (before, attribute) = (self.text.before(attribute.span), self.text.edited(attribute.span));
+                let before = self.text.before(attribute.span);
+                let attribute = self.text.edited(attribute.span);
                 format!("{before}Base.{attribute} = {};", self.text.edited(self.ast.tree[value].span))
             }
             Binding::Node(node) => self.output_node(function, self.ast.tree[node].span).unwrap_or_default(),

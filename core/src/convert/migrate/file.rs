@@ -98,7 +98,8 @@ fn segments<'a>(ast: &'a ast::Program, tokens: &[Token]) -> Vec<(Span, Segment<'
     let mut functions = ast.functions().filter(is_own).peekable();
     let code: Vec<_> = tokens.iter().filter(|token| !token.kind.is_comment()).collect();
     let mut segments = Vec::<(Span, _)>::new();
-    let (mut at, mut depth) = (0, 0_usize);
+    let mut at = 0;
+    let mut depth = 0_usize;
     while let Some(&token) = code.get(at) {
         let next = code.get(at + 1).filter(|_| depth == 0);
         let follows_segment = segments.last().is_some_and(|(span, _)| span.end == code[at - 1].span.end);

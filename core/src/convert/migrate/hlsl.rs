@@ -137,8 +137,8 @@ impl Writer<'_> {
         let entries =
             super::comments::Entries::new(function.header, parameters.iter().map(|it| it.variable.span).collect());
         let parameters = parameters.iter().map(|parameter| {
-            let (variable, word) =
-                (&parameter.variable, if parameter.direction == Direction::Out { "out " } else { "" });
+            let variable = &parameter.variable;
+            let word = if parameter.direction == Direction::Out { "out " } else { "" };
             (variable.span, format!("{word}{} {}", spelled(&variable.ty), variable.name.text))
         });
         let parameters = self.parameter_list(&entries, parameters.collect());
@@ -172,7 +172,8 @@ fn with_result(body: &str, ty: &str, name: &str) -> String {
     let leading = &lines[..lines.iter().take_while(is_leading).count()];
     let start =
         leading.iter().rposition(|line| line.trim().starts_with('#')).map_or(leading.len().min(1), |last| last + 1);
-    let (head, tail) = (lines[..start].join("\n"), lines[start..].join("\n"));
+    let head = lines[..start].join("\n");
+    let tail = lines[start..].join("\n");
     let tail = if start == 0 { format!("{indent}{}", tail.trim_start()) } else { tail };
     format!("{head}\n{indent}{ty} {name} = ({ty})0;\n{tail}\n{indent}return {name};\n")
 }

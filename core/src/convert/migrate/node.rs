@@ -19,7 +19,8 @@ impl Writer<'_> {
     pub fn node_property(&mut self, function: &Function, property: &NodeProperty) -> Option<String> {
         let uses = Some(self.uses.of(property.name.span)).filter(|uses| !uses.is_empty())?;
         let value = bound_at(function, self.ast.tree[property.value].span)?;
-        let (node, ty) = (self.node(value)?, self.program[value].ty);
+        let node = self.node(value)?;
+        let ty = self.program[value].ty;
         let is_swizzled = |at: &Span| self.text.source[at.end as usize..].starts_with('.');
         // Without an `OutputType`, 1.x lets a swizzle read four components of a scalar.
         let ty = match self.fixed_width(value).filter(|_| ty == Type::Any).map_or(ty, Type::float) {
@@ -45,7 +46,8 @@ impl Writer<'_> {
     }
 
     fn node(&mut self, value: ExprId) -> Option<String> {
-        let (program, ty) = (self.program, self.program[value].ty);
+        let program = self.program;
+        let ty = self.program[value].ty;
         let base = if let ExprKind::Chain { base, .. } = program[value].kind { base } else { value };
         let ExprKind::Node(call) = &program[base].kind else { return None };
         let node = self.call(call);

@@ -25,7 +25,8 @@ pub fn polished(body: &str, original: &str) -> String {
         let tokens: Vec<_> = Lexer::new(&text, FileId::default(), Dialect::Modern).collect();
         let mut edits = step(&text, &tokens);
         edits.sort_by_key(|(range, _)| range.start);
-        let (mut edited, mut copied) = (String::new(), 0);
+        let mut edited = String::new();
+        let mut copied = 0;
         for (range, replacement) in edits {
             edited.extend([&text[copied..range.start.max(copied)], &replacement]);
             copied = range.end;
@@ -101,7 +102,8 @@ fn drop_invented(text: &str, tokens: &[Token], written: &HashSet<&str>) -> Edits
     }
     let mut edits = Vec::new();
     for (name, places) in &mentions {
-        let (declared, last) = (places[0], places[places.len() - 1]);
+        let declared = places[0];
+        let last = places[places.len() - 1];
         if written.contains(name) || !is_type(&tokens[declared - 1]) || !starts_statement(tokens, declared - 1) {
             continue;
         }

@@ -93,7 +93,8 @@ impl Builder {
             }
             Math::Not | Math::And | Math::Or => self.logic(op, a, b),
             Math::Round => {
-                let (inputs, outputs) = (vec![("Input".into(), a)], vec![Output::new("Result", self.ty(a))]);
+                let inputs = vec![("Input".into(), a)];
+                let outputs = vec![Output::new("Result", self.ty(a))];
                 self.add(Node::new("Custom", Role::Custom(CustomSource::Round), inputs, outputs)).output(0)
             }
             Math::Fwidth => {
@@ -109,7 +110,8 @@ impl Builder {
                 self.lanewise(Math::Divide, &[one, divisor])
             }
             Math::Reflect => {
-                let (along, two) = (self.math(Math::Dot, &[a, b], 3), self.scalar(2.0));
+                let along = self.math(Math::Dot, &[a, b], 3);
+                let two = self.scalar(2.0);
                 let twice = self.lanewise(Math::Multiply, &[along, two]);
                 let offset = self.lanewise(Math::Multiply, &[b, twice]);
                 self.lanewise(Math::Subtract, &[a, offset])
@@ -146,7 +148,8 @@ impl Builder {
         let holds =
             [1.0, 0.0, -1.0].map(|difference| op.fold(&[&[difference], &[0.0]]).is_some_and(|it| it.0[0] != 0.0));
         let test = Test { left, right, holds };
-        let (one, zero) = (self.scalar(1.0), self.scalar(0.0));
+        let one = self.scalar(1.0);
+        let zero = self.scalar(0.0);
         let result = self.if_node(test, one, zero);
         self.facts_mut(result).test = Some(test);
         result
@@ -154,7 +157,8 @@ impl Builder {
 
     /// With k = 1 - eta²(1 - (n·i)²): zero where k < 0, else eta·i - (eta·(n·i) + √k)·n.
     fn refract(&mut self, ray: Wire, normal: Wire, eta: Wire) -> Wire {
-        let (zero, one) = (self.scalar(0.0), self.scalar(1.0));
+        let zero = self.scalar(0.0);
+        let one = self.scalar(1.0);
         let cosine = self.math(Math::Dot, &[ray, normal], 3);
         let mut apply = |op, operands: &[Wire]| self.lanewise(op, operands);
         let cosine_squared = apply(Math::Multiply, &[cosine, cosine]);

@@ -136,7 +136,9 @@ impl Builder {
                 node.inputs.iter().for_each(|(_, wire)| ids[wire.node.0 as usize] = Some(wire.node));
             }
         }
-        let (mut nodes, mut old, mut count) = (self.nodes, 0, 0);
+        let mut nodes = self.nodes;
+        let mut old = 0;
+        let mut count = 0;
         nodes.retain_mut(|node| {
             old += 1;
             let Some(id) = &mut ids[old - 1] else { return false };

@@ -105,7 +105,12 @@ impl Builder {
             if node.class != "AppendVector" || split + self.ty(right).width() > 4 {
                 return (wire, component);
             }
-            (wire, component) = if component < split { (left, component) } else { (right, component - split) };
+            if component < split {
+                wire = left;
+            } else {
+                wire = right;
+                component -= split;
+            }
         }
     }
 
@@ -164,7 +169,8 @@ impl Builder {
             return self.constant(left.components().iter().chain(right.components()).copied().collect::<Constant>());
         }
         let joined = self.node("AppendVector", &[("A", left), ("B", right)]).output(0);
-        let ((base, first), (other_base, second)) = (self.view(left), self.view(right));
+        let (base, first) = self.view(left);
+        let (other_base, second) = self.view(right);
         if base == other_base && first.width() + second.width() <= 4 {
             let shown = first.components().iter().chain(second.components()).copied().collect();
             self.facts_mut(joined).view = Some((base, shown));

@@ -126,15 +126,14 @@ impl Flattener<'_> {
     }
 
     pub(super) fn weighted_layer(&mut self, copy: &Copied, node: &Node) -> Piece {
-        let (base, layer) = (self.on_pin(copy, node, "Base"), self.on_pin(copy, node, "Layer"));
+        let base = self.on_pin(copy, node, "Base");
+        let layer = self.on_pin(copy, node, "Layer");
         // With no weight given, the first of a chain shows.
         let is_first = base.is_none() && !node.is_set("PreviewWeight");
         let weight =
             self.layer_weight(node.text("ParameterName"), if is_first { 1.0 } else { node.number("PreviewWeight") });
-        let constant = match node.is_set("ConstBase") {
-            true => self.builder.constant(node.vector("ConstBase")),
-            false => self.builder.scalar(0.0),
-        };
+        let constant = if node.is_set("ConstBase") { node.vector("ConstBase") } else { Constant::scalar(0.0) };
+        let constant = self.builder.constant(constant);
         let Some(layer) = layer else { return base.unwrap_or(Piece::Wire(constant)) };
         let pieces: Vec<_> = [layer].into_iter().chain(base).collect();
         self.join(&pieces, |builder, _, wires| {
@@ -147,8 +146,11 @@ impl Flattener<'_> {
         let listed = node.text("Layers");
         let layers = layers(node, &listed);
         let has_weights = layers.iter().any(|layer| layer.number("PreviewWeight").is_some_and(|weight| weight > 0.0));
-        let (zero, one) = (self.builder.scalar(0.0), self.builder.scalar(1.0));
-        let (mut pieces, mut weights, mut total) = (Vec::new(), Vec::new(), zero);
+        let zero = self.builder.scalar(0.0);
+        let one = self.builder.scalar(1.0);
+        let mut pieces = Vec::new();
+        let mut weights = Vec::new();
+        let mut total = zero;
         for layer in &layers {
             let first = if has_weights || !pieces.is_empty() { layer.number("PreviewWeight") } else { Some(1.0) };
             let mut weight = self.layer_weight(layer.name.into(), first.unwrap_or(0.0));

@@ -16,8 +16,9 @@ impl Flattener<'_> {
         path: &Name,
         connected: u64,
     ) -> Result<Vec<Piece>, TooLarge> {
-        let (mut named, mut ordered) = (Arguments::new(), Vec::new());
-        if let Some(callee) = self.library.get(path).filter(|callee| !self.calls.contains(&callee.span)) {
+        let mut named = Arguments::new();
+        let mut ordered = Vec::new();
+        if let Some(callee) = self.callees.get(path).filter(|callee| !self.calls.contains(&callee.span)) {
             self.copied += callee.nodes.len() + callee.parameters.len();
             if self.copied > MAX_NODES || self.calls.len() > MAX_NESTING {
                 return Err(TooLarge(node.span()));

@@ -27,13 +27,13 @@ pub struct CallableGraphs<'a>(HashMap<String, &'a Graph>);
 
 impl<'a> CallableGraphs<'a> {
     pub fn new(graphs: impl IntoIterator<Item = &'a Graph>) -> Self {
-        let mut library = Self::default();
+        let mut callees = Self::default();
         for graph in graphs {
             for key in graph.asset_keys() {
-                library.0.entry(key).or_insert(graph);
+                callees.0.entry(key).or_insert(graph);
             }
         }
-        library
+        callees
     }
 
     fn get(&self, path: &str) -> Option<&'a Graph> {
@@ -68,11 +68,19 @@ pub struct TooLarge(pub Span);
 pub fn flatten(
     graph: &Graph,
     shown: NodeId,
-    library: &CallableGraphs,
+    callees: &CallableGraphs,
     switches: &BTreeMap<String, ParameterValue>,
 ) -> Result<FlatGraph, TooLarge> {
-    let (builder, parameters, parameter_indices, gaps, calls) = Default::default();
-    let mut flattener = Flattener { library, switches, builder, parameters, parameter_indices, gaps, calls, copied: 0 };
+    let mut flattener = Flattener {
+        callees,
+        switches,
+        builder: Builder::default(),
+        parameters: Vec::new(),
+        parameter_indices: HashMap::new(),
+        gaps: Vec::new(),
+        calls: Vec::new(),
+        copied: 0,
+    };
     let copy = flattener.copy(graph, None)?;
     let piece = copy.pieces[shown.0 as usize].first().cloned().unwrap_or_default();
     let is_result = matches!(graph.nodes[shown.0 as usize].role, Role::Result);
@@ -94,11 +102,10 @@ pub fn flatten(
     let (nodes, ids) = flattener.builder.finish(roots.iter().map(|wire| wire.node));
     roots.iter_mut().for_each(|wire| wire.node = ids[wire.node.0 as usize].unwrap_or(wire.node));
     let gaps = flattener.gaps.into_iter().filter(|(id, _)| ids[id.0 as usize].is_some()).map(|(_, gap)| gap).collect();
-    let (kind, settings, span) = (graph.kind, graph.settings.clone(), graph.span);
     Ok(FlatGraph {
-        kind,
-        settings,
-        span,
+        kind: graph.kind,
+        settings: graph.settings.clone(),
+        span: graph.span,
         nodes,
         parameters: flattener.parameters,
         shown,
@@ -109,7 +116,7 @@ pub fn flatten(
 }
 
 struct Flattener<'a> {
-    library: &'a CallableGraphs<'a>,
+    callees: &'a CallableGraphs<'a>,
     switches: &'a BTreeMap<String, ParameterValue>,
     builder: Builder,
     parameters: Vec<Parameter>,

@@ -67,10 +67,10 @@ impl Flattener<'_> {
                 let number = |key: &str| struct_field(mapping, &format!("{side}{key}"))?.parse::<u8>().ok();
                 (usize::from(number("Index").unwrap_or(0)), number("ComponentIndex").unwrap_or(0))
             };
-            match mappings.is_empty() {
-                true => lanes_of(&given).nth(lanes_of(&wanted).position(|lane| lane == to)?),
-                false => mappings.iter().find(|it| end(it, "Output") == to).map(|it| end(it, "Input")),
+            if mappings.is_empty() {
+                return lanes_of(&given).nth(lanes_of(&wanted).position(|lane| lane == to)?);
             }
+            mappings.iter().find(|it| end(it, "Output") == to).map(|it| end(it, "Input"))
         };
         let mut pieces = Vec::new();
         for output in &node.outputs {

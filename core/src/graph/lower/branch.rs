@@ -101,7 +101,8 @@ impl Lowerer<'_> {
                 }
                 _ => {}
             }
-            let (mark, is_rest_dead) = (self.frame.mark(), self.is_dead || condition.known == Some(true));
+            let mark = self.frame.mark();
+            let is_rest_dead = self.is_dead || condition.known == Some(true);
             self.is_dead |= condition.known == Some(false);
             taken.push(Taken { condition, mark, outcome: self.arm(arm)? });
             self.is_dead = is_rest_dead;
@@ -119,7 +120,8 @@ impl Lowerer<'_> {
     }
 
     fn arm(&mut self, arm: Arm) -> Lower<Outcome> {
-        let (mark, earlier_exits) = (self.frame.mark(), self.frame.exits.len());
+        let mark = self.frame.mark();
+        let earlier_exits = self.frame.exits.len();
         let (value, flow) = match arm {
             Arm::Block(body) => (Value::Nothing, self.block(body)?),
             Arm::Expression(value) => (self.expression(value)?, Flow::Continues),
@@ -162,7 +164,8 @@ impl Lowerer<'_> {
         let mut variables: Vec<_> = then.iter().chain(&otherwise).map(|change| change.0).collect();
         variables.sort_unstable();
         variables.dedup();
-        let (mut then, mut otherwise) = (then.into_iter().peekable(), otherwise.into_iter().peekable());
+        let mut then = then.into_iter().peekable();
+        let mut otherwise = otherwise.into_iter().peekable();
         for variable in variables {
             let [a, b] =
                 [&mut then, &mut otherwise].map(|changes| match changes.next_if(|change| change.0 == variable) {

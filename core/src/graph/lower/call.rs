@@ -169,7 +169,9 @@ impl Lowerer<'_> {
             }
             _ => &function.name,
         };
-        let (mut inputs, mut connected, mut bit) = (Vec::new(), 0, 1_u64);
+        let mut inputs = Vec::new();
+        let mut connected = 0;
+        let mut bit = 1_u64;
         for ((parameter, argument), value) in function.parameters.iter().zip(&call.arguments).zip(arguments) {
             if let (Some(expression), Some(value)) = (argument.value, value)
                 && let Some(wire) = self.pin_wire(&value, self.program[expression].span)

@@ -27,7 +27,8 @@ impl Lowerer<'_> {
                     path.pop();
                     continue;
                 };
-                let (from, to) = (&products[caller].name, &products[callee].name);
+                let from = &products[caller].name;
+                let to = &products[callee].name;
                 match visits[callee] {
                     Visit::Pending => path.push((callee, calls[callee].iter())),
                     Visit::Open if callee == caller => {

@@ -135,7 +135,8 @@ impl<'a> Lowerer<'a> {
 
     /// An `out` parameter that is not written yet reads as zero.
     pub(super) fn readable(&mut self, id: VariableId, read: Span) -> Lower<Value> {
-        let (value, ty) = (self.current(id)?, self.variable(id).ty);
+        let value = self.current(id)?;
+        let ty = self.variable(id).ty;
         let parameters = self.frame.function.map_or(0, |function| self.program[function].parameters.len());
         let is_output = (id.0 as usize) < parameters && matches!((&value, ty), (Value::Unset, Type::Numeric(..)));
         if is_output && self.frame.has_pins && !self.is_dead {
@@ -223,7 +224,8 @@ impl<'a> Lowerer<'a> {
         let width =
             |(&part, &wire): (&ExprId, &Wire)| self.program[part].ty.width().unwrap_or(self.builder.ty(wire).width());
         let mut widths: Vec<_> = parts.iter().zip(&wires).map(width).collect();
-        let (wanted, mut total) = (expression.ty.width().unwrap_or(4), widths.iter().sum::<u8>());
+        let wanted = expression.ty.width().unwrap_or(4);
+        let mut total = widths.iter().sum::<u8>();
         for (width, _) in widths.iter_mut().zip(parts).filter(|(_, part)| self.program[**part].ty == Type::Any) {
             let others = total - *width;
             *width = wanted.saturating_sub(others).max(1);
@@ -243,7 +245,8 @@ impl<'a> Lowerer<'a> {
     fn increment(&mut self, place: &Place, amount: f64, gives_old_value: bool) -> Lower<Value> {
         let old = self.load(place)?;
         self.builder.span = place.span;
-        let (op, step) = (if amount < 0.0 { Math::Subtract } else { Math::Add }, self.builder.scalar(amount.abs()));
+        let op = if amount < 0.0 { Math::Subtract } else { Math::Add };
+        let step = self.builder.scalar(amount.abs());
         let new = self.operate(op, &[old.clone(), Value::Wire(step)], 1, place.span);
         self.store(place, new.clone())?;
         Ok(if gives_old_value { old } else { new })

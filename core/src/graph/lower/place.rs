@@ -25,7 +25,8 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn load(&mut self, place: &Place) -> Lower<Value> {
-        let (value, mut ty) = (self.readable(place.variable, place.span)?, self.variable(place.variable).ty);
+        let value = self.readable(place.variable, place.span)?;
+        let mut ty = self.variable(place.variable).ty;
         let mut value = self.require_set(value, ty, place.span);
         self.builder.span = place.span;
         for &access in &place.path {
@@ -48,7 +49,8 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn store(&mut self, place: &Place, value: Value) -> Lower<()> {
-        let (mut whole, mut ty) = (self.current(place.variable)?, self.variable(place.variable).ty);
+        let mut whole = self.current(place.variable)?;
+        let mut ty = self.variable(place.variable).ty;
         self.check_struct_depth(ty, place.span)?;
         self.spend(place.path.len(), place.span)?;
         self.builder.span = place.span;

@@ -62,7 +62,8 @@ impl Lowerer<'_> {
 
     #[inline(never)]
     pub(super) fn input_pin(&mut self, id: VariableId, default: Option<&Value>) -> Value {
-        let (program, variable) = (self.program, self.variable(id));
+        let program = self.program;
+        let variable = self.variable(id);
         let Some(parameter) = self.frame.function.map(|function| &program[function].parameters[id.0 as usize]) else {
             return Value::Nothing;
         };
@@ -116,7 +117,8 @@ impl Lowerer<'_> {
         let mut outputs: Vec<_> = mem::take(&mut self.frame.outputs).into_iter().zip(results.outputs.iter()).collect();
         outputs.sort_by_key(|(id, _)| function.parameters[id.0 as usize].sort_priority);
         for (id, value) in outputs {
-            let (parameter, variable) = (&function.parameters[id.0 as usize], self.variable(id));
+            let parameter = &function.parameters[id.0 as usize];
+            let variable = self.variable(id);
             self.output_pin(&parameter.pin, (variable.ty, variable.span), value.clone(), pin_properties(parameter));
         }
     }

@@ -99,7 +99,8 @@ impl Value {
     pub fn with_field(&self, index: usize, count: usize, value: Value) -> Value {
         let size = group_size(count);
         let mut parts: Vec<_> = (0..count.div_ceil(size)).map(|part| self.part(part).clone()).collect();
-        let (part, group) = (index / size, size.min(count - index / size * size));
+        let part = index / size;
+        let group = size.min(count - index / size * size);
         parts[part] = if size == 1 { value } else { parts[part].with_field(index % size, group, value) };
         Self::Fields(parts.into())
     }

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// What a call needs to know of the function.
-pub struct Signature {
+pub struct Callee {
     pub name: String,
     pub result: Ty,
     /// Its `out` parameters.
@@ -144,7 +144,7 @@ impl Translator<'_> {
         if !is_named {
             arguments.iter_mut().for_each(|argument| argument.0 = None);
         }
-        let values = self.call_of(&Signature { name, result, receivers, is_named }, arguments);
+        let values = self.call_of(&Callee { name, result, receivers, is_named }, arguments);
         if outputs.is_empty() {
             return Made::Statement(values[0]);
         }
@@ -197,7 +197,7 @@ impl Translator<'_> {
     }
 
     /// The return value, if there is one, and then what each `out` parameter receives. With neither, the call itself.
-    pub(super) fn call_of(&mut self, function: &Signature, mut arguments: Vec<Argument>) -> Vec<TermId> {
+    pub(super) fn call_of(&mut self, function: &Callee, mut arguments: Vec<Argument>) -> Vec<TermId> {
         let word = match function.name.trim_start_matches("MF_") {
             name if name.starts_with("MakeFloat") => "Vector".into(),
             name => names::local(name).unwrap_or_else(|| "result".into()),

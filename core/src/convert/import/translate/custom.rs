@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 use hashbrown::HashSet;
 
-use super::{Made, Translator, calls::Signature};
+use super::{Made, Translator, calls::Callee};
 use crate::{
     body::{PieceKind, closing_brace, is_identifier, pieces},
     builtins::Math,
@@ -63,7 +63,8 @@ fn code(node: &Node) -> String {
     let first = pieces(&code).find(|piece| !matches!(piece.kind, PieceKind::Space | PieceKind::Comment));
     let Some((first, last)) = first.zip(last) else { return code };
     let end = if &code[last.range.clone()] == ";" { "" } else { ";" };
-    let (before, after) = (&code[..first.range.start], &code[last.range.end..]);
+    let before = &code[..first.range.start];
+    let after = &code[last.range.end..];
     format!("{before}return {}{end}{after}", &code[first.range.start..last.range.end])
 }
 
@@ -140,7 +141,7 @@ impl Translator<'_> {
         };
         let name = self.declare(&names::identifier(&title, "Custom"), write);
         let arguments = inputs.into_iter().map(|(_, value)| (None, value.into())).collect();
-        Made::Outputs(self.call_of(&Signature { name, result, receivers: outputs, is_named: false }, arguments))
+        Made::Outputs(self.call_of(&Callee { name, result, receivers: outputs, is_named: false }, arguments))
     }
 
     /// `UE.Custom(Code = "…")`, which takes any code.

@@ -148,14 +148,13 @@ impl Translator<'_> {
         let identifier = self.draft.names.claim(wanted);
         let value = self.draft.terms.name(&identifier, ty);
         let name = identifier.clone();
-        let (group, description) = Default::default();
         self.draft.uniforms.push(Uniform {
             identifier,
             name,
             ty,
             default,
-            group,
-            description,
+            group: String::new(),
+            description: String::new(),
             priority: None,
             tags,
             node: None,

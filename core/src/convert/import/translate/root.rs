@@ -19,7 +19,8 @@ use crate::{
 impl Translator<'_> {
     pub(super) fn root_material(&mut self) {
         let Some(root) = &self.selection.root else { return };
-        (self.draft.terms.region, self.draft.terms.node) = (None, None);
+        self.draft.terms.region = None;
+        self.draft.terms.node = None;
         let mut writes = Vec::new();
         let mut constants = Vec::new();
         for (position, pin) in root.outer.pins.iter().enumerate() {
