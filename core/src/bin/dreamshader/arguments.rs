@@ -61,7 +61,7 @@ pub enum Command {
         #[arg(long, value_name = "DIR", help = say!("cli-about_out"))]
         out: PathBuf,
         #[command(flatten)]
-        settings: Settings,
+        settings: ProjectSettings,
     },
     #[command(about = say!("cli-about_fmt"))]
     Fmt {
@@ -77,7 +77,7 @@ pub enum Command {
         #[command(flatten)]
         place: NamePlace,
         #[command(flatten)]
-        settings: Settings,
+        settings: ProjectSettings,
     },
     #[command(about = say!("cli-about_rename"))]
     Rename {
@@ -86,7 +86,7 @@ pub enum Command {
         #[arg(value_name = "NEW_NAME")]
         name: String,
         #[command(flatten)]
-        settings: Settings,
+        settings: ProjectSettings,
     },
     #[command(about = say!("cli-about_explain"))]
     Explain { code: Option<String> },
@@ -105,11 +105,17 @@ fn parse_position(text: &str) -> Result<(u32, u32), String> {
 }
 
 #[derive(Args)]
-pub struct Settings {
+pub struct ProjectSettings {
     #[arg(long, value_name = "DIR", help = say!("cli-about_root"))]
     pub root: Option<PathBuf>,
     #[command(flatten)]
     defines: Defines,
+}
+
+#[derive(Args)]
+pub struct Settings {
+    #[command(flatten)]
+    pub project: ProjectSettings,
     #[arg(long, value_name = "TARGET", value_parser = parse_target, help = say!("cli-about_target", names = target_names()))]
     pub target: Option<Target>,
 }
@@ -121,7 +127,7 @@ pub struct Defines {
     defines: Vec<(String, String)>,
 }
 
-impl Settings {
+impl ProjectSettings {
     pub fn defines(&self) -> BTreeMap<String, String> {
         self.defines.to_map()
     }

@@ -27,7 +27,7 @@ pub fn check(path: &Path, settings: &Settings) -> Result<(usize, Vec<Remark>)> {
     let decoded = disk::read_text(&file).with_context(|| say!("cli-cannot_read", path = path.display()))?;
     let document = Page::new(disk::shown(&file), &decoded.text);
     print::guessed_encoding(&document.name, &decoded);
-    let disk = Disk::new(&source::real_folder(settings.root.as_deref().or(file.parent()).unwrap_or(&file))?);
+    let disk = Disk::new(&source::real_folder(settings.project.root.as_deref().or(file.parent()).unwrap_or(&file))?);
 
     let mut remarks = Vec::new();
     let mut examples = Vec::new();
@@ -63,7 +63,7 @@ impl Scope<'_> {
             // It may lean on its includer's macros and types, so it is checked there.
             return Vec::new();
         }
-        let mut defines = settings.defines();
+        let mut defines = settings.project.defines();
         defines.extend(mark.defines.iter().cloned());
         let target = mark.target.or(settings.target).unwrap_or_default();
         let has_code = |diagnostic: &Diagnostic, code: &String| {

@@ -28,7 +28,7 @@ pub fn run(file: &Path, settings: &Settings, base: &str) -> Result<Outcome> {
     if project.files.is_empty() {
         return Ok(Outcome::SourceErrors);
     }
-    project.defines = settings.defines();
+    project.defines = settings.project.defines();
     project.target = settings.target.map(|target| target.name().into());
     let page = base.split_once('#').map_or(base, |(page, _)| page);
     print::text(&format!("{page}#{}\n", share::encode(&project).map_err(link_fault)?))?;

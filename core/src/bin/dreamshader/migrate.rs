@@ -11,7 +11,7 @@ use dreamshader::{Language, convert};
 
 use crate::{
     Outcome,
-    arguments::Settings,
+    arguments::ProjectSettings,
     disk::{self, Disk, shown},
     format,
     print::{self, Printer, Stream},
@@ -21,14 +21,14 @@ use crate::{
 
 struct Migrator<'a> {
     out: &'a Path,
-    settings: &'a Settings,
+    settings: &'a ProjectSettings,
     converted: usize,
     left: usize,
     outcome: Outcome,
 }
 
 /// A file that cannot be read, converted or written is reported, and the others are still converted.
-pub fn run(paths: &[PathBuf], out: &Path, settings: &Settings) -> Result<Outcome> {
+pub fn run(paths: &[PathBuf], out: &Path, settings: &ProjectSettings) -> Result<Outcome> {
     let mut migrator = Migrator { out, settings, converted: 0, left: 0, outcome: Outcome::Clean };
     let mut by_root = BTreeMap::<_, Vec<_>>::new();
     for path in paths {
@@ -45,7 +45,7 @@ pub fn run(paths: &[PathBuf], out: &Path, settings: &Settings) -> Result<Outcome
 }
 
 /// The project directory, and the paths in it. A folder that nothing marks is its own project.
-fn sources(path: &Path, settings: &Settings) -> Result<(PathBuf, Vec<String>)> {
+fn sources(path: &Path, settings: &ProjectSettings) -> Result<(PathBuf, Vec<String>)> {
     let files = format::sources(path)?.iter().map(|file| source::locate(file)).collect::<Result<Vec<_>>>()?;
     let is_source = Language::of(&files[0].to_string_lossy()).is_some_and(|language| language != Language::Hlsl);
     ensure!(is_source, say!("cli-no_dreamshader_source", path = path.display()));

@@ -7,14 +7,14 @@ use dreamshader::{Location, ide};
 
 use crate::{
     Outcome,
-    arguments::{NamePlace, Settings},
+    arguments::{NamePlace, ProjectSettings},
     disk::{self, Disk, shown},
     print::{self, Printer, Stream},
     save, source,
     words::WORDS,
 };
 
-pub fn references(place: &NamePlace, settings: &Settings) -> Result<Outcome> {
+pub fn references(place: &NamePlace, settings: &ProjectSettings) -> Result<Outcome> {
     let (disk, at) = open(place, settings)?;
     let Some(found) = WORDS.with(|words| ide::references(&disk, &settings.defines(), &at, words)) else {
         print::aside(&say!("cli-failure", reason = say!("rename-nothing_to_rename")));
@@ -31,7 +31,7 @@ pub fn references(place: &NamePlace, settings: &Settings) -> Result<Outcome> {
     Ok(Outcome::Clean)
 }
 
-pub fn rename(place: &NamePlace, name: &str, settings: &Settings) -> Result<Outcome> {
+pub fn rename(place: &NamePlace, name: &str, settings: &ProjectSettings) -> Result<Outcome> {
     let (disk, at) = open(place, settings)?;
     let renamed = WORDS.with(|words| ide::rename(&disk, &settings.defines(), &at, name, words));
     Printer::new(Stream::Error).remarks(source::remarks(&disk, renamed.error.iter().chain(&renamed.warnings)))?;
@@ -52,7 +52,7 @@ pub fn rename(place: &NamePlace, name: &str, settings: &Settings) -> Result<Outc
     Ok(Outcome::of(renamed.error.is_some()))
 }
 
-fn open(NamePlace { file, position }: &NamePlace, settings: &Settings) -> Result<(Disk, Location)> {
+fn open(NamePlace { file, position }: &NamePlace, settings: &ProjectSettings) -> Result<(Disk, Location)> {
     let path = source::locate(file)?;
     let root = source::root_of(path.parent().unwrap_or(&path), settings)?;
     Ok((Disk::new(&root), Location::new(source::path_under(&root, &path, file)?, *position, *position)))

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dreamshader::{Compilation, Diagnostic, Language, Location, compile_files_for};
 
 use crate::{
-    arguments::Settings,
+    arguments::{ProjectSettings, Settings},
     disk::{Disk, project_path, shown},
     remark::{Page, Place, Remark},
     words::WORDS,
@@ -76,10 +76,11 @@ impl<'a> Compiler<'a> {
             let entry = path_under(root, &path, file)?;
             let disk = disks.entry(root.into()).or_insert_with(|| Disk::new(root)).for_next_compile();
             let target = settings.target.unwrap_or_default();
-            let compilation = WORDS.with(|words| compile_files_for(&disk, &entry, &settings.defines(), target, words));
+            let compilation =
+                WORDS.with(|words| compile_files_for(&disk, &entry, &settings.project.defines(), target, words));
             Ok(Compiled { disk, language, compilation })
         };
-        if let Some(root) = &settings.root {
+        if let Some(root) = &settings.project.root {
             return compile_in(&real_folder(root)?);
         }
         let folder = path.parent().unwrap_or(&path);
@@ -108,7 +109,7 @@ pub fn path_under(root: &Path, file: &Path, typed: &Path) -> Result<String> {
 }
 
 /// The project directory of the sources in `folder`, which is an absolute path.
-pub fn root_of(folder: &Path, settings: &Settings) -> Result<PathBuf> {
+pub fn root_of(folder: &Path, settings: &ProjectSettings) -> Result<PathBuf> {
     settings.root.as_deref().map_or_else(|| Ok(marked_root(folder).unwrap_or(folder).into()), real_folder)
 }
 

@@ -35,7 +35,7 @@ pub fn export(compiled: &Compiled, settings: &Settings, asset: Option<String>) -
     };
     let choice = ExportChoice { graph: asset, ..ExportChoice::default() };
     let exported =
-        WORDS.with(|words| convert::export_files(&compiled.disk, entry, &settings.defines(), &choice, words));
+        WORDS.with(|words| convert::export_files(&compiled.disk, entry, &settings.project.defines(), &choice, words));
     finish(entry, exported.map(|exported| (exported.text, exported.notices)))
 }
 

@@ -43,6 +43,7 @@ fn a_name_is_listed_and_renamed_across_files() {
         folder.run("references DShader/Fx/M.dsm 2:50").expect(0, &["Tools.dsh:2:16: Function", "M.dsm:2:49: Shader"]);
     assert_eq!(found.out.lines().count(), 2);
     folder.run("rename DShader/Fx/M.dsm 2:50 lerp").expect(1, &["PG1010"]);
+    folder.run("references DShader/Fx/M.dsm 2:50 --target fna").expect(2, &["--target"]);
     folder.run("rename DShader/Fx/M.dsm 2:x Less").expect(2, &["LINE:COLUMN"]);
     folder.run("rename DShader/Fx/M.dsm 2:50 Less").expect(0, &["Tools.dsh", "M.dsm", "read as GBK"]);
     assert_eq!(folder.read("DShader/Fx/M.dsm"), MATERIAL.replace("Halve", "Less").as_bytes());
