@@ -130,7 +130,8 @@ impl Writer<'_> {
     /// Runs `write` as the inside of a block.
     pub(super) fn indented<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
         self.body.indent += 1;
-        let (span, length) = (self.body.span, self.body.text.len());
+        let span = self.body.span;
+        let length = self.body.text.len();
         let result = self.scoped(write);
         let is_too_deep = self.body.indent + self.body.open_arms > MAX_BLOCK_DEPTH && self.body.text.len() > length;
         if is_too_deep && !mem::replace(&mut self.body.is_too_deep, true) {

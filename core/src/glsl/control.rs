@@ -81,7 +81,8 @@ impl Writer<'_> {
     }
 
     fn chain(&mut self, arms: &[(ExprId, Vec<Stmt>)], otherwise: &[Stmt]) {
-        let (indent, open_arms) = (self.body.indent, self.body.open_arms);
+        let indent = self.body.indent;
+        let open_arms = self.body.open_arms;
         for (index, (condition, body)) in arms.iter().enumerate() {
             if index == 0 {
                 let test = self.last_value(*condition);

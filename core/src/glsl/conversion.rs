@@ -59,7 +59,8 @@ pub fn convert_vector(mut value: Value, from: (Scalar, u8), to: (Scalar, u8)) ->
 
 impl Writer<'_> {
     pub(super) fn convert(&mut self, value: Value, from: Numeric, to: Numeric) -> Value {
-        let ((from_rows_count, from_columns), (rows, columns)) = (from.shape.size(), to.shape.size());
+        let (from_rows_count, from_columns) = from.shape.size();
+        let (rows, columns) = to.shape.size();
         match (form(from), form(to)) {
             _ if from == to => value,
             (Form::Vector(have), Form::Vector(want)) => convert_vector(value, (from.scalar, have), (to.scalar, want)),

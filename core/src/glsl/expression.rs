@@ -7,7 +7,7 @@ use super::{
     value::Value,
 };
 use crate::{
-    hlsl::{BinaryOperator, ExprId, ExprKind, FunctionId, Storage, VariableId},
+    hlsl::{BinaryOperator, ExprId, ExprKind, FunctionId, Storage, VariableId, indexable_parts},
     source::Span,
     types::{Numeric, Scalar, Type},
 };
@@ -158,11 +158,7 @@ impl Writer<'_> {
     }
 
     fn indexed(&mut self, whole: Value, ty: &Type, index_id: ExprId) -> Value {
-        let length = match ty {
-            Type::Array(_, length) => *length,
-            Type::Numeric(numeric) if numeric.is_matrix() => numeric.shape.size().0.into(),
-            _ => ty.numeric().map_or(1, |numeric| numeric.components().into()),
-        };
+        let (length, _) = indexable_parts(ty);
         let mut index = self.value(index_id);
         if index.is_constant && self.known_index(index_id).is_none_or(|known| known >= length) {
             // GLSL refuses a constant index out of range, even in code that never runs.
@@ -243,10 +239,8 @@ impl Writer<'_> {
             _ => ("", source),
         };
         let is_plain = operator.is_empty() && matches!(module[target].kind, ExprKind::Variable(_));
-        let value = match is_plain {
-            true => self.last_value(source),
-            false => self.operand(source, self.effects.in_expression(target)),
-        };
+        let value =
+            if is_plain { self.last_value(source) } else { self.operand(source, self.effects.in_expression(target)) };
         let place = self.place(target);
         match operator {
             _ if place.value.is_nothing() => {}
@@ -266,11 +260,14 @@ impl Writer<'_> {
     fn call(&mut self, function: FunctionId, arguments: &[ExprId]) -> Value {
         let module = self.module;
         let last_effect = arguments.iter().rposition(|&id| self.effects.in_expression(id)).unwrap_or(0);
-        let (mut values, mut slots, mut copies) = (Vec::with_capacity(arguments.len()), Vec::new(), Vec::new());
+        let mut values = Vec::with_capacity(arguments.len());
+        let mut slots = Vec::new();
+        let mut copies = Vec::new();
         for (index, (&parameter, &argument)) in module[function].parameters.iter().zip(arguments).enumerate() {
             let value = match writes_back(module, parameter).then(|| self.place(argument)) {
                 Some(place) if place.is_spliced() => {
-                    let (ty, gathered) = (&module[argument].ty, self.gather(place.clone(), &module[argument].ty));
+                    let ty = &module[argument].ty;
+                    let gathered = self.gather(place.clone(), &module[argument].ty);
                     let copy = self.spill(gathered, ty);
                     copies.push((place, ty, copy.clone()));
                     copy

@@ -9,7 +9,7 @@ use super::{
     resources::Slot,
 };
 use crate::{
-    hlsl::{Direction, Function, FunctionId, Stmt, StmtKind, Storage, VariableId},
+    hlsl::{Direction, Function, FunctionId, Stmt, StmtKind, VariableId},
     source::Name,
 };
 
@@ -87,10 +87,12 @@ impl Writer<'_> {
         for &id in &function.parameters {
             slots = self.bind_parameter(id, slots);
             if self.has_data(&self.module[id].ty) {
-                let direction = match writes_back(self.module, id) {
-                    true if self.is_out(id) => "out ",
-                    true => "inout ",
-                    false => "",
+                let direction = if self.is_out(id) {
+                    "out "
+                } else if writes_back(self.module, id) {
+                    "inout "
+                } else {
+                    ""
                 };
                 list.push([direction, &self.introduce(id, false)].concat());
             }
@@ -102,7 +104,7 @@ impl Writer<'_> {
     }
 
     fn is_out(&self, parameter: VariableId) -> bool {
-        self.module[parameter].storage == Storage::Parameter(Direction::Out)
+        self.module[parameter].direction() == Direction::Out
     }
 
     fn definition(&mut self, function: &Function) {

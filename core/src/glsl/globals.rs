@@ -67,7 +67,9 @@ impl Writer<'_> {
             self.name_global(id);
         }
         let Global { name, item, is_constant } = &self.globals[&id];
-        let (name, item, is_constant) = (name.clone(), *item, *is_constant);
+        let name = name.clone();
+        let item = *item;
+        let is_constant = *is_constant;
         let item = match item {
             Some(item) => item,
             None if self.module[id].storage == Storage::Static => {
@@ -100,9 +102,10 @@ impl Writer<'_> {
         }
         // GLSL initialises a global only with a constant.
         let assignment = format!("{name} = {};", value.text);
-        let setup = match lines.is_empty() {
-            true => format!("    {assignment}\n"),
-            false => format!("    {{\n{lines}        {assignment}\n    }}\n"),
+        let setup = if lines.is_empty() {
+            format!("    {assignment}\n")
+        } else {
+            format!("    {{\n{lines}        {assignment}\n    }}\n")
         };
         (Item { text: declaration + ";\n", setup: Some((id.0, setup)), ..item }, false)
     }
@@ -113,12 +116,14 @@ impl Writer<'_> {
             writer.check_size(&variable.ty, variable.name.span);
             writer.declared_type(&variable.ty)
         });
-        let (text, uniform_vectors) = (format!("uniform {};\n", ty.declare(&name)), self.extent(&variable.ty).vectors);
+        let text = format!("uniform {};\n", ty.declare(&name));
+        let uniform_vectors = self.extent(&variable.ty).vectors;
         let mut leaves = Leaves { variable, components: variable.value.as_deref(), found: Vec::new() };
         if self.extent(&variable.ty).scalars <= MAX_VARIABLE_SCALARS {
             self.uniform_leaves(&variable.ty, (self.host_name(variable), Value::name(&name).into()), &mut leaves);
         }
-        let (section, uniforms) = (Section::Uniforms, leaves.found);
+        let section = Section::Uniforms;
+        let uniforms = leaves.found;
         let item = Item { name: name.clone(), section, text, uniforms, uniform_vectors, ..body.into_item() };
         let uniform = self.items.add(None, item);
         if !variable.is_written || variable.storage != Storage::Uniform {
@@ -126,8 +131,10 @@ impl Writer<'_> {
         }
         // Old effects assign to their uniforms.
         let copy = self.file_scope_name(self.names.legal(&format!("{name}_copy")));
-        let (text, setup) = (ty.declare(&copy) + ";\n", Some((0, format!("    {copy} = {name};\n"))));
-        let (section, uses) = (Section::Globals, [uniform].into());
+        let text = ty.declare(&copy) + ";\n";
+        let setup = Some((0, format!("    {copy} = {name};\n")));
+        let section = Section::Globals;
+        let uses = [uniform].into();
         self.items.add(None, Item { name: copy, section, text, setup, uses, ..Item::default() })
     }
 

@@ -63,7 +63,8 @@ pub fn varyings(link: &Link, stage: Stage) -> String {
 }
 
 pub fn attributes(shader: &Shader) -> Vec<Attribute> {
-    let (mut found, mut seen) = (Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
     for leaf in &shader.inputs {
         for (place, register) in leaf.placed_registers() {
             if let Port::Attribute(semantic) = &register.port
@@ -101,8 +102,11 @@ impl<'m> Writer<'m> {
         let function = &self.module[shader.function];
         let varyings = link.varyings.iter().map(|varying| (varying.glsl.as_str(), varying)).collect();
         let carriers = Carriers { varyings, link };
-        let (mut roots, mut arguments, mut slots) = (HashMap::new(), Vec::new(), Vec::new());
-        let (mut uniform_arguments, mut inputs) = (uniform_arguments.iter(), shader.inputs.as_slice());
+        let mut roots = HashMap::new();
+        let mut arguments = Vec::new();
+        let mut slots = Vec::new();
+        let mut uniform_arguments = uniform_arguments.iter();
+        let mut inputs = shader.inputs.as_slice();
         for &id in &function.parameters {
             let parameter = &self.module[id];
             let is_uniform = parameter.is_uniform_parameter();
@@ -190,7 +194,8 @@ impl<'m> Writer<'m> {
         let mut values = Vec::from([part.value]);
         while let Type::Array(inner, length) = ty {
             let each = |array: Value| (0..*length).map(move |index| element(array.clone(), &Value::int(index), inner));
-            (values, ty) = (values.into_iter().flat_map(each).collect(), inner);
+            values = values.into_iter().flat_map(each).collect();
+            ty = inner;
         }
         values
     }
@@ -221,7 +226,8 @@ impl<'m> Writer<'m> {
 
     /// What an input register holds: four components, or one.
     fn source(&mut self, leaf: &Leaf, register: &Register, shader: &Shader, carriers: &Carriers) -> (Value, Numeric) {
-        let (name, float) = (Value::name(&register.glsl), Numeric::scalar(Scalar::Float));
+        let name = Value::name(&register.glsl);
+        let float = Numeric::scalar(Scalar::Float);
         let four = |scalar| Numeric::vector(scalar, 4);
         let is_old = shader.profile.as_ref().is_some_and(|(_, model)| model.is_direct3d_9());
         // No other target runs such a pass at all.

@@ -62,7 +62,10 @@ fn same_function(intrinsic: Intrinsic) -> Option<&'static str> {
 impl Writer<'_> {
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, arguments: &[ExprId], result: &Type) -> Value {
         let values = self.values(&self.without_spreads(intrinsic, arguments));
-        if let (I::Round, true, [x]) = (intrinsic, self.hardware != Hardware::WithIntegers, values.as_slice()) {
+        if intrinsic == I::Round
+            && self.hardware != Hardware::WithIntegers
+            && let [x] = values.as_slice()
+        {
             return Value::call("floor", [x.clone().binary(Add, Value::float(0.5))]);
         }
         if let Some(function) = same_function(intrinsic) {
@@ -70,7 +73,8 @@ impl Writer<'_> {
         }
         let mut values = values.into_iter();
         let mut next = || values.next().unwrap_or_else(Value::nothing);
-        let (x, on) = (next(), self.numeric(arguments[0]));
+        let x = next();
+        let on = self.numeric(arguments[0]);
         match intrinsic {
             I::Mul => multiply((x, on), (next(), self.numeric(arguments[1]))),
             I::Mad => x.binary(Multiply, next()).binary(Add, next()),
@@ -148,7 +152,8 @@ impl Writer<'_> {
 
     /// The intrinsics that count or move bits, as `uint`s.
     fn bits(&mut self, intrinsic: Intrinsic, mut x: Value, on: Numeric) -> Value {
-        let (unsigned, width) = (on.with_scalar(Scalar::Uint), on.components());
+        let unsigned = on.with_scalar(Scalar::Uint);
+        let width = on.components();
         if (intrinsic, on.scalar) == (I::FirstBitHigh, Scalar::Int) {
             // Of a negative number it finds the highest bit that is clear.
             x = self.reusable(x, &on.into());

@@ -45,9 +45,8 @@ use alloc::{string::String, vec::Vec};
 use hashbrown::{HashMap, HashSet};
 
 pub use causes::{TOO_MUCH, UNTRANSLATABLE};
-pub use translation::{Translation, translate};
-
 pub use globals::identity_or_zero;
+pub use translation::{Translation, translate};
 
 use crate::{
     diagnostic::Finding,

@@ -32,7 +32,8 @@ impl Writer<'_> {
     }
 
     pub(super) fn unary(&mut self, operator: UnaryOperator, operand: ExprId) -> Value {
-        let (value, numeric) = (self.value(operand), self.numeric(operand));
+        let value = self.value(operand);
+        let numeric = self.numeric(operand);
         match (operator, form(numeric)) {
             (UnaryOperator::Negate, Form::Rows(rows)) => {
                 let value = self.reusable(value, &numeric.into());
@@ -46,7 +47,8 @@ impl Writer<'_> {
     }
 
     pub(super) fn binary(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId) -> Value {
-        let (left_type, right_type) = (self.numeric(left), self.numeric(right));
+        let left_type = self.numeric(left);
+        let right_type = self.numeric(right);
         if operator.is_logical() && left_type.components() == 1 {
             return self.short_circuit(operator, left, right);
         }
@@ -59,7 +61,8 @@ impl Writer<'_> {
             Form::Vector(width) => width,
             Form::Matrix => return Value::call("matrixCompMult", [a, b]),
             Form::Rows(rows) => {
-                let (a, b) = (self.reusable(a, &left_type.into()), self.reusable(b, &right_type.into()));
+                let a = self.reusable(a, &left_type.into());
+                let b = self.reusable(b, &right_type.into());
                 let apply = |at| row(a.clone(), left_type, at).binary(operator, row(b.clone(), right_type, at));
                 return from_rows(wider, (0..rows).map(apply).collect());
             }

@@ -270,7 +270,8 @@ impl Writer<'_> {
             let result = Value::name(&writer.local_name("zero", None));
             writer.body.line(&[&declared.declare(&result.text), ";"]);
             if let Type::Array(inner, length) = ty {
-                let (zero, i) = (writer.zero(inner), writer.local_name("i", None));
+                let zero = writer.zero(inner);
+                let i = writer.local_name("i", None);
                 let place = element(result.clone(), &Value::name(&i), inner).text;
                 writer.body.line(&[&format!("for (int {i} = 0; {i} < {length}; {i}++) {place} = {};", zero.text)]);
             } else if let Type::Struct(id) = ty {

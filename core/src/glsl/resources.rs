@@ -143,7 +143,8 @@ impl Writer<'_> {
             return Some(());
         }
         let slots = self.follow(source, indirection);
-        let (mut place, mut start) = (target, 0);
+        let mut place = target;
+        let mut start = 0;
         while let ExprKind::Member(base, _) | ExprKind::Index(base, _) = self.module[place].kind {
             start += self.range_in_base(place)?.start;
             place = base;
@@ -168,13 +169,16 @@ impl Writer<'_> {
     /// As HLSL would name it: `Layers[2]`.
     pub(super) fn slot_name(&self, slot: Slot) -> String {
         let variable = &self.module[slot.variable];
-        let (mut name, mut ty, mut index) = (self.host_name(variable), &variable.ty, slot.index as usize);
+        let mut name = self.host_name(variable);
+        let mut ty = &variable.ty;
+        let mut index = slot.index as usize;
         loop {
             match ty {
                 Type::Array(element, _) => {
                     let each = self.resource_count(element).max(1);
                     name += &format!("[{}]", index / each);
-                    (ty, index) = (element, index % each);
+                    ty = element;
+                    index = index % each;
                 }
                 Type::Struct(id) => {
                     let holder = self.module[*id].members.iter().find(|member| {

@@ -52,7 +52,8 @@ impl StructFacts {
     pub fn of_module(module: &Module) -> Vec<Self> {
         let mut all = module.structs.iter().map(|_| Self::default()).collect::<Vec<_>>();
         for &id in &module.struct_order {
-            let (mut total, mut resources_before) = (Extent::default(), Vec::new());
+            let mut total = Extent::default();
+            let mut resources_before = Vec::new();
             for member in &module[id].members {
                 let own = extent(&all, &member.ty);
                 resources_before.push(total.resources);
@@ -98,7 +99,9 @@ impl Writer<'_> {
     }
 
     fn arrange_fields(&mut self, id: StructId) {
-        let (mut taken, mut fields, mut starts) = (Taken::default(), Vec::new(), Vec::new());
+        let mut taken = Taken::default();
+        let mut fields = Vec::new();
+        let mut starts = Vec::new();
         // No browser takes a larger one, and splicing could multiply its fields without bound.
         let is_feasible = self.extent(&Type::Struct(id)).scalars <= MAX_VARIABLE_SCALARS;
         for member in &self.module[id].members {
@@ -118,11 +121,14 @@ impl Writer<'_> {
             fields.extend(own.into_iter().map(|(name, ty)| (taken.take(self.names.legal(&name), None), ty)));
         }
         let facts = &mut self.structs[id.0 as usize];
-        (facts.fields, facts.starts) = (fields, starts);
+        facts.fields = fields;
+        facts.starts = starts;
     }
 
     pub(super) fn name_structs_in(&mut self, ty: &Type) {
-        if let (Type::Struct(id), true) = (ty.innermost(), self.has_data(ty)) {
+        if let Type::Struct(id) = ty.innermost()
+            && self.has_data(ty)
+        {
             self.struct_item(*id);
         }
     }
@@ -154,7 +160,8 @@ impl Writer<'_> {
     /// The value of a part, whose type is `ty`.
     pub(super) fn gather(&mut self, part: Part, ty: &Type) -> Value {
         let (Some((owner, start)), Type::Struct(id)) = (part.spliced, ty) else { return part.value };
-        let (name, whole) = (self.type_name(ty), self.reusable(part.value, &Type::Struct(owner)));
+        let name = self.type_name(ty);
+        let whole = self.reusable(part.value, &Type::Struct(owner));
         Value::call(&name, (start..start + self.fields(*id).len()).map(|at| self.field(whole.clone(), owner, at)))
     }
 
@@ -165,14 +172,16 @@ impl Writer<'_> {
         };
         let value = self.spill(value, ty);
         for at in 0..self.fields(id).len() {
-            let (to, from) = (self.field(part.value.clone(), owner, start + at), self.field(value.clone(), id, at));
+            let to = self.field(part.value.clone(), owner, start + at);
+            let from = self.field(value.clone(), id, at);
             self.body.line(&[&to.text, " = ", &from.text, ";"]);
         }
     }
 
     /// A struct from a value for each member.
     pub(super) fn struct_from_members(&mut self, id: StructId, members: Vec<Value>) -> Value {
-        let (name, mut fields) = (self.type_name(&Type::Struct(id)), Vec::new());
+        let name = self.type_name(&Type::Struct(id));
+        let mut fields = Vec::new();
         for (value, member) in members.into_iter().zip(&self.module[id].members) {
             if let Some(inner) = as_spliced(&self.structs, &member.ty) {
                 let value = self.reusable(value, &member.ty);

@@ -65,7 +65,8 @@ impl Writer<'_> {
         }
         let ExprKind::Index(array, index) = self.module[id].kind else { return None };
         self.perform(array);
-        let (value, numeric) = (self.value(index), self.numeric(index));
+        let value = self.value(index);
+        let numeric = self.numeric(index);
         let value = self.spill(value, &numeric.into());
         let test = |at: u32| Some(value.clone().binary(Equal, Value::literal(at.into(), numeric.scalar)));
         let choices: Choices = (0..).map(test).zip(self.resources(array)).collect();
@@ -80,14 +81,16 @@ impl Writer<'_> {
         slots: &[Option<Slot>],
         values: &[Value],
     ) -> Option<Value> {
-        let (place, result) = (slots.iter().position(Option::is_none)?, &self.module[function].return_type);
+        let place = slots.iter().position(Option::is_none)?;
+        let result = &self.module[function].return_type;
         let &varying = arguments.iter().find(|&&argument| self.resources(argument).contains(&None))?;
         let is_one = self.extent(&self.module[varying].ty).resources == 1 && !slots[place + 1..].contains(&None);
         let has_effect = arguments.iter().any(|&argument| self.effects.in_expression(argument));
         if !is_one || has_effect || result.numeric().is_none() || is_held_as_array(result) {
             return None;
         }
-        let (mut slots, mut calls) = (slots.to_vec(), Vec::new());
+        let mut slots = slots.to_vec();
+        let mut calls = Vec::new();
         for (test, slot) in self.choices(varying)? {
             slots[place] = slot;
             calls.push((test, Value::call_at_run_time(&self.function(function, slots.clone()), values.to_vec())));

@@ -130,7 +130,8 @@ impl Value {
 
     pub fn binary(self, operator: BinaryOperator, right: Value) -> Self {
         let precedence = operator.precedence();
-        let (mut value, right) = (self.binding(precedence), right.binding(precedence + 1));
+        let mut value = self.binding(precedence);
+        let right = right.binding(precedence + 1);
         value.text.extend([" ", operator.symbol(), " ", &right.text]);
         value.depth += 1;
         value.absorb(&right);
@@ -138,7 +139,8 @@ impl Value {
     }
 
     pub fn conditional(self, accept: Value, reject: Value) -> Self {
-        let (mut value, accept) = (self.binding(CONDITIONAL + 1), accept.binding(CONDITIONAL + 1));
+        let mut value = self.binding(CONDITIONAL + 1);
+        let accept = accept.binding(CONDITIONAL + 1);
         value.text.extend([" ? ", &accept.text, " : ", &reject.text]);
         value.depth += 1;
         value.absorb(&accept);

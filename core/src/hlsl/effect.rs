@@ -107,7 +107,8 @@ fn drop_assembly(tokens: &mut Vec<Token>) {
     if !tokens.windows(2).any(|pair| pair[1].kind == TokenKind::OpenBrace && pair[0].text == "asm") {
         return;
     }
-    let (mut follows_keyword, mut is_inside) = (false, false);
+    let mut follows_keyword = false;
+    let mut is_inside = false;
     tokens.retain(|token| {
         let is_kept = !is_inside || token.kind == TokenKind::CloseBrace;
         is_inside = !is_kept || (follows_keyword && token.kind == TokenKind::OpenBrace);
@@ -135,7 +136,7 @@ impl EffectParser<'_> {
                     parser.resume();
                     continue;
                 };
-                parser.close_block(opening);
+                parser.expect_block_end(opening);
                 match name {
                     Some(name) => vec![Definition::Namespace { name, definitions }],
                     None => definitions,
@@ -196,7 +197,7 @@ impl EffectParser<'_> {
                 member(self);
             }
         }
-        self.parser.close_block(opening);
+        self.parser.expect_block_end(opening);
         name
     }
 
@@ -325,7 +326,9 @@ impl EffectParser<'_> {
         if !is_type || parser.nth(modifiers + 2).kind == TokenKind::OpenParen {
             return false;
         }
-        (0..=modifiers).for_each(|_| _ = parser.bump());
+        for _ in 0..=modifiers {
+            parser.bump();
+        }
         loop {
             let name = self.parser.expect_name(causes::HLSL_SYNTAX, causes::shader_name());
             self.parser.dimensions();

@@ -3,7 +3,6 @@
 pub mod causes;
 mod check;
 mod constant;
-
 mod effect;
 pub mod flow;
 mod index;
@@ -29,6 +28,7 @@ pub use mgfxc::{
 };
 pub use preprocess::DIRECTIVES;
 pub use profile::{Profile, Toolchain};
+pub use query::{array_sizes, indexable_parts};
 pub use slot::{initializer_slot, list_elements};
 pub use tree::*;
 
@@ -68,7 +68,8 @@ pub struct Analysis {
 
 /// Preprocesses, parses and checks `entry`. An error in one function leaves the others whole.
 pub fn analyze(sources: &mut Sources, entry: FileId, options: Options) -> Analysis {
-    let (mut findings, mut recorder) = (Vec::new(), index::Recorder::new(options.wants_index));
+    let mut findings = Vec::new();
+    let mut recorder = index::Recorder::new(options.wants_index);
     let defines = [options.target.map_or(&[][..], Target::macros), options.defines].concat();
     let is_hlsl_file = sources[entry].path.to_ascii_lowercase().ends_with(".hlsl");
     let is_for_fxc = options.target.is_some() && !is_hlsl_file;

@@ -9,6 +9,26 @@ use crate::{
     types::{Dimension, Type},
 };
 
+/// How many things an index can pick from a value of the type, and what they are called.
+pub fn indexable_parts(ty: &Type) -> (u32, &'static str) {
+    match ty {
+        Type::Array(_, length) => (*length, "element"),
+        Type::Numeric(matrix) if matrix.is_matrix() => (matrix.shape.size().0.into(), "row"),
+        Type::Numeric(vector) => (vector.components().into(), "component"),
+        _ => (1, "element"),
+    }
+}
+
+/// As they follow a declared name: `[2][3]`, or nothing.
+pub fn array_sizes(mut ty: &Type) -> String {
+    let mut sizes = String::new();
+    while let Type::Array(element, length) = ty {
+        sizes += &format!("[{length}]");
+        ty = element;
+    }
+    sizes
+}
+
 impl ExprKind {
     /// Calls `visit` with each operand.
     pub fn for_each_operand(&self, mut visit: impl FnMut(ExprId)) {
@@ -101,6 +121,11 @@ impl Variable {
             texture: None,
             register: None,
         }
+    }
+
+    /// Of a parameter. Any other variable counts as `In`.
+    pub fn direction(&self) -> Direction {
+        if let Storage::Parameter(direction) = self.storage { direction } else { Direction::In }
     }
 
     /// Whether it is a local whose value can be spelled out wherever it is read, also outside its function.
@@ -205,7 +230,7 @@ impl Module {
 
     /// The type as HLSL spells it.
     pub fn type_name(&self, ty: &Type) -> String {
-        let mut name: String = match ty.innermost() {
+        let name: String = match ty.innermost() {
             Type::Error | Type::Array(..) => "?".into(),
             Type::Void => "void".into(),
             Type::Numeric(numeric) => format!("{numeric}"),
@@ -225,11 +250,6 @@ impl Module {
             Type::Sampler(Some(_)) => "sampler2D".into(),
             Type::Opaque(name) => (*name).into(),
         };
-        let mut ty = ty;
-        while let Type::Array(element, length) = ty {
-            name += &format!("[{length}]");
-            ty = element;
-        }
-        name
+        name + &array_sizes(ty)
     }
 }

@@ -57,7 +57,6 @@ phrases! { "interpolant":
     more_registers(count: usize);
 
     only_colors_and_depth();
-    no_such_system_value();
     targets_end_at(last: usize);
     needs_model(model: u8);
     needs_level_10();

@@ -47,7 +47,9 @@ fn overlap(boundary: Boundary, leaves: &[Leaf], model: Option<Model>, findings: 
             }
         }
         let Some((owner, semantic)) = clash else { continue };
-        let (name, span, semantic) = (&leaf.name.text, leaf.name.span, semantic.to_string());
+        let name = &leaf.name.text;
+        let span = leaf.name.span;
+        let semantic = semantic.to_string();
         let other = &owner.name.text;
         if boundary.is_output() && owner.name.span == span {
             findings.push(causes::repeated_output(span, name, semantic));
@@ -96,7 +98,8 @@ impl<'a> Side<'a> {
         let mut used = leaf.registers.iter().enumerate().filter(|(at, _)| self.use_of(leaf, *at) != Use::Never);
         let (at, register, why) =
             used.find_map(|(at, it)| Some((at, it, self.model.refusal(self.boundary, &it.port)?)))?;
-        let (name, semantic) = (&leaf.name, register.semantic.to_string());
+        let name = &leaf.name;
+        let semantic = register.semantic.to_string();
         let breach =
             causes::no_such_register(name.span, &name.text, semantic, self.boundary.describe(), self.profile, why);
         Some(weighed(breach, self.use_of(leaf, at) == Use::Surely))
@@ -115,7 +118,8 @@ impl<'a> Side<'a> {
         let capacity = self.model.capacity(self.boundary);
         let sure = self.overflow(capacity, Use::Surely);
         let (leaf, count) = sure.or_else(|| self.overflow(capacity, Use::Perhaps))?;
-        let (name, boundary) = (&leaf.name, self.boundary.describe());
+        let name = &leaf.name;
+        let boundary = self.boundary.describe();
         let breach = causes::too_many_registers(name.span, boundary, count, self.profile, capacity, &name.text);
         Some(weighed(breach, sure.is_some()))
     }
@@ -124,7 +128,9 @@ impl<'a> Side<'a> {
     fn overflow(&self, capacity: usize, least: Use) -> Option<(&Leaf, usize)> {
         // From shader model 4 on, narrow varyings can share a hardware register.
         let shares = !self.model.is_direct3d_9() && self.boundary != Boundary::VertexInput;
-        let (mut seen, mut room, mut first) = (HashSet::new(), Vec::<u8>::new(), None);
+        let mut seen = HashSet::new();
+        let mut room = Vec::<u8>::new();
+        let mut first = None;
         for leaf in self.leaves {
             for (at, register) in leaf.registers.iter().enumerate() {
                 let counts = self.use_of(leaf, at) >= least
@@ -148,7 +154,9 @@ impl<'a> Side<'a> {
     /// A register that exists, but not in this form.
     fn misuse(&self, leaf: &Leaf) -> Option<Finding> {
         let register = leaf.registers.first()?;
-        let (name, semantic, width) = (&leaf.name.text, &register.semantic, leaf.shape.width());
+        let name = &leaf.name.text;
+        let semantic = &register.semantic;
+        let width = leaf.shape.width();
         let needed = match register.port {
             Port::Position => 4,
             Port::Target(_) if self.model < Model::Four => 4,
@@ -176,7 +184,8 @@ impl<'a> Side<'a> {
         let is_plain = leaf.interpolation != Interpolation::Flat && !leaf.is_linear_on_screen;
         match port {
             Port::Face | Port::VertexId | Port::InstanceId => {
-                let (semantic, boundary) = (leaf.semantic.to_string(), self.boundary.describe());
+                let semantic = leaf.semantic.to_string();
+                let boundary = self.boundary.describe();
                 Some(causes::no_such_register(*span, name, semantic, boundary, self.profile, causes::needs_level_10()))
             }
             Port::Varying(_) if self.boundary == Boundary::PixelInput => (!is_plain

@@ -18,7 +18,8 @@ impl Layout<'_> {
     /// One entry point for each function and stage, whatever its profiles, and one link for each pass. The links' GLSL
     /// is left empty.
     pub fn export(&self, module: &Module, sources: &Sources, words: &Words) -> (Vec<EntryPoint>, Vec<PassLink>) {
-        let (mut entry_points, mut places) = (Vec::<EntryPoint>::new(), HashMap::new());
+        let mut entry_points = Vec::<EntryPoint>::new();
+        let mut places = HashMap::new();
         let mut entry_of_shader = Vec::with_capacity(self.shaders.len());
         for shader in &self.shaders {
             let place = *places.entry((shader.function, shader.stage)).or_insert_with(|| {

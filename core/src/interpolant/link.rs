@@ -238,7 +238,8 @@ impl Linker<'_, '_> {
         let reader = arrival.reader;
         let Some(&Some(Written { leaf: Some(writer), place: 0, .. })) = arrival.written.first() else { return };
         let is_cut_into_columns = |leaf: &Leaf| leaf.shape.is_column_major() && leaf.shape.registers() > 1;
-        let (ours, theirs) = (&reader.name.text, &writer.name.text);
+        let ours = &reader.name.text;
+        let theirs = &writer.name.text;
         let (matrix, finding) = if is_cut_into_columns(writer) && reader.shape.order.is_none() {
             (writer, causes::vector_gets_column(reader.name.span, ours, theirs))
         } else if is_cut_into_columns(reader) && writer.shape.order.is_none() {

@@ -73,8 +73,11 @@ impl<'m> Builder<'m, '_> {
         let vertex = pass.vertex.as_ref().and_then(|shader| self.bind(shader, Stage::Vertex, None));
         let pixel = pass.pixel.as_ref().and_then(|shader| self.bind(shader, Stage::Pixel, vertex));
         if vertex.is_some() == pass.vertex.is_some() && pixel.is_some() == pass.pixel.is_some() {
-            let (technique, name, span) = (technique.clone(), pass.name.text.clone(), pass.name.span);
-            let (states, link) = (&pass.states, Rc::default());
+            let technique = technique.clone();
+            let name = pass.name.text.clone();
+            let span = pass.name.span;
+            let states = &pass.states;
+            let link = Rc::default();
             self.layout.passes.push(Pass {
                 technique,
                 name,
@@ -217,7 +220,8 @@ impl<'m> Builder<'m, '_> {
     fn pair_shaders(&mut self) {
         let shaders = &self.layout.shaders;
         let (vertices, pixels): (Vec<_>, Vec<_>) = (0..shaders.len()).partition(|&i| shaders[i].stage == Stage::Vertex);
-        let (mut pairs, mut is_paired) = (Vec::new(), vec![false; shaders.len()]);
+        let mut pairs = Vec::new();
+        let mut is_paired = vec![false; shaders.len()];
         for pixel in pixels {
             let (before, after) = vertices.split_at(vertices.partition_point(|&vertex| vertex < pixel));
             let mut nearest = before.iter().rev().chain(after).copied().take(MAX_PARTNERS);
@@ -234,7 +238,9 @@ impl<'m> Builder<'m, '_> {
             let span = self.module[functions[functions.len() - 1]].name.span;
             if self.spend(functions[0], span).is_some() {
                 let [vertex, pixel] = pair.map(|shader| shader.map(|shader| Binding { shader, arguments: &[] }));
-                let (technique, name, link) = (Name::default(), names.join(" + ").into(), Rc::default());
+                let technique = Name::default();
+                let name = names.join(" + ").into();
+                let link = Rc::default();
                 self.layout.passes.push(Pass {
                     technique,
                     name,

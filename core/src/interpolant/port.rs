@@ -51,7 +51,7 @@ pub enum Port {
     Depth,
     /// A system value that Direct3D has and WebGL2 lacks.
     Unsupported(Semantic),
-    /// Means nothing at this boundary.
+    /// A pixel output that is neither a colour nor the depth.
     Invalid(Semantic),
 }
 

@@ -80,8 +80,7 @@ impl Model {
     pub fn refusal(self, boundary: Boundary, port: &Port) -> Option<Phrase> {
         let old = self.is_direct3d_9();
         match port {
-            Port::Invalid(_) if boundary == Boundary::PixelOutput => Some(causes::only_colors_and_depth()),
-            Port::Invalid(_) => Some(causes::no_such_system_value()),
+            Port::Invalid(_) => Some(causes::only_colors_and_depth()),
             Port::Target(index) if *index as usize >= self.capacity(boundary) => {
                 Some(causes::targets_end_at(self.capacity(boundary) - 1))
             }

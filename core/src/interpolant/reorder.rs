@@ -5,6 +5,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use super::{
     Leaf, Port, Shader, causes,
     hardware::{Wiring, slots},
+    spelling::line_break_or_space,
     suggest::{Advice, Adviser, Wanted},
 };
 use crate::source::Span;
@@ -78,10 +79,7 @@ impl Adviser<'_> {
         for (old, group) in pixel.inputs.iter().zip(inputs.split_inclusive(|input| input.own.is_some())) {
             let span = self.spellings.declaration(old)?.span;
             let before = &self.sources[span.file].text[..span.start as usize];
-            let blanks = &before[before.trim_end().len()..];
-            let line_break = blanks.rfind('\n').map(|at| if blanks[..at].ends_with('\r') { at - 1 } else { at });
-            let separator =
-                format!("{}{}", if old.is_member() { ";" } else { "," }, line_break.map_or(" ", |at| &blanks[at..]));
+            let separator = [if old.is_member() { ";" } else { "," }, line_break_or_space(before)].concat();
             let texts: Vec<_> = group.iter().map(|input| input.text.as_str()).collect();
             edits.push((span, texts.join(&separator)));
         }

@@ -90,13 +90,12 @@ impl<'a> Spellings<'a> {
         let first = tokens.get(open + 1).filter(|first| first.kind != TokenKind::Hash)?;
 
         let gap = self.sources.text(tokens[open].span.at_end().to(first.span.at_start()));
-        let blanks = &gap[gap.trim_end().len()..];
-        let line_break = blanks.rfind('\n').map(|at| if blanks[..at].ends_with('\r') { at - 1 } else { at });
+
         let names = tokens[name..end].windows(2).filter(|pair| pair[0].kind != TokenKind::Dot);
         Some(Opening {
             parameters_end: tokens[close - 1].span.at_end(),
             body_start: first.span.at_start(),
-            blanks: line_break.map_or(" ", |at| &blanks[at..]).into(),
+            blanks: line_break_or_space(gap).into(),
             names: names
                 .filter(|pair| pair[1].kind == TokenKind::Word)
                 .map(|pair| pair[1].text.as_str().into())
@@ -112,6 +111,13 @@ impl<'a> Spellings<'a> {
         let place = tokens.binary_search_by_key(&name.span.start, |token| token.span.start).ok()?;
         (tokens[place].text == name.text).then(|| (tokens.clone(), place))
     }
+}
+
+/// The line break and the indent that `text` ends with, or else a space.
+pub fn line_break_or_space(text: &str) -> &str {
+    let blanks = &text[text.trim_end().len()..];
+    let line_break = blanks.rfind('\n').map(|at| if blanks[..at].ends_with('\r') { at - 1 } else { at });
+    line_break.map_or(" ", |at| &blanks[at..])
 }
 
 /// The place of the bracket that closes the one at `start`.

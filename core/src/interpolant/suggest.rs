@@ -7,9 +7,8 @@ use hashbrown::{HashMap, HashSet};
 use super::{Leaf, Order, Port, Root, Semantic, Shader, Shape, causes, link::Arrival, spelling::Spellings};
 use crate::{
     diagnostic::{Phrase, Repair},
-    hlsl::{Direction, FunctionId, Module, Storage},
+    hlsl::{Direction, FunctionId, Module, array_sizes},
     source::{Sources, Span},
-    types::Type,
 };
 
 /// No profile has more attributes, so a longer list would help nobody.
@@ -42,12 +41,7 @@ impl<'a> Wanted<'a> {
 
     fn shaped(model: &'a Leaf, shape: Shape) -> Self {
         let order = if shape.order == Some(Order::RowMajor) { "row_major " } else { "" };
-        let mut sizes = String::new();
-        let mut ty = &model.ty;
-        while let Type::Array(element, length) = ty {
-            sizes += &format!("[{length}]");
-            ty = element;
-        }
+        let sizes = array_sizes(&model.ty);
         Self { ty: format!("{order}{}", shape.type_name(model.scalar_name())), sizes, semantic: &model.semantic }
     }
 
@@ -142,10 +136,10 @@ impl<'m> Adviser<'m> {
 
     fn direction(&self, leaf: &Leaf) -> &'static str {
         match leaf.root {
-            Root::Parameter(id) if !leaf.is_member() => match self.module[id].storage {
-                Storage::Parameter(Direction::Out) => "out ",
-                Storage::Parameter(Direction::InOut) => "inout ",
-                _ => "",
+            Root::Parameter(id) if !leaf.is_member() => match self.module[id].direction() {
+                Direction::Out => "out ",
+                Direction::InOut => "inout ",
+                Direction::In | Direction::Uniform => "",
             },
             _ => "",
         }
@@ -229,7 +223,8 @@ fn order_edit(sources: &Sources, changed: &Leaf, model: &Leaf) -> Option<Repair>
     }
     let name = changed.name.span;
     let text = &*sources[name.file].text;
-    let (before, after) = (text.get(..name.start as usize)?, text.get(name.end as usize..)?);
+    let before = text.get(..name.start as usize)?;
+    let after = text.get(name.end as usize..)?;
     let ends_alone = !changed.is_member() || after[after.find([',', ';'])?..].starts_with(';');
     let before_type = before.trim_end().strip_suffix(&changed.type_name())?;
     let is_whole_word = !before_type.ends_with(|c: char| c.is_alphanumeric() || c == '_');

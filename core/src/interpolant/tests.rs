@@ -244,7 +244,8 @@ proptest! {
     fn outputs_are_accepted_exactly_when_no_two_share_a_register(
         outputs in vec((1..=4u32, 1..=4u32, any::<bool>(), 1..=2u32, 0..24u32), 1..4),
     ) {
-        let (mut declarations, mut wanted) = (Vec::new(), Vec::new());
+        let mut declarations = Vec::new();
+        let mut wanted = Vec::new();
         for (index, &(rows, columns, by_rows, length, first)) in outputs.iter().enumerate() {
             let order = if by_rows { "row_major" } else { "" };
             declarations.push(format!("out {order} float{rows}x{columns} m{index}[{length}] : TEXCOORD{first}"));

@@ -46,9 +46,12 @@ fn is_hlsl_modifier(word: &str) -> bool {
 impl Parser<'_> {
     /// How many modifiers stand `ahead` tokens on. Most of HLSL's are ordinary names unless a word follows.
     pub(super) fn modifier_count(&self, ahead: usize) -> usize {
-        let is_modifier = |at: &usize| match (self.nth(*at).text.as_str(), self.is_hlsl()) {
-            (word, true) => self.nth(at + 1).kind == TokenKind::Word && is_hlsl_modifier(word),
-            (word, false) => matches!(word, "const" | "static"),
+        let is_modifier = |at: &usize| {
+            if self.is_hlsl() {
+                self.nth(at + 1).kind == TokenKind::Word && is_hlsl_modifier(&self.nth(*at).text)
+            } else {
+                matches!(self.nth(*at).text.as_str(), "const" | "static")
+            }
         };
         (ahead..).take_while(is_modifier).count()
     }
@@ -215,7 +218,8 @@ impl Parser<'_> {
         self.dimensions();
         self.expect(Equal, causes::EXPECTED_VALUE, causes::equals());
         let is_bracketed = self.eat(Less) || self.eat(OpenParen);
-        let (start, mut text) = (self.span(), String::new());
+        let start = self.span();
+        let mut text = String::new();
         let mut span = start.at_start();
         while !self.is_failed() && !matches!(self.kind(), Semicolon | CloseBrace | End) {
             if self.at(OpenBrace) {
@@ -281,11 +285,6 @@ impl Parser<'_> {
 
     pub fn name_of(&mut self, what: Phrase) -> Ident {
         if self.is_name(0) { self.qualified_name() } else { self.expect_name(causes::EXPECTED_NAME, what) }
-    }
-
-    /// Takes the `}` of a block that a top level has opened at `opening`.
-    pub fn close_block(&mut self, opening: Span) {
-        self.expect_block_end(opening);
     }
 
     /// An HLSL declaration with its `;`, or a function, with recovery. Takes at least one token, unless it stands at a

@@ -54,7 +54,8 @@ impl Parser<'_> {
 
     /// At an assignment's operator.
     fn assignment_to(&mut self, first: ExprId, start: Span) -> ExprId {
-        let (mut targets, mut value) = (Vec::new(), first);
+        let mut targets = Vec::new();
+        let mut value = first;
         while let Some(operator) = assignment_operator(self.kind()) {
             push_link(&mut targets, AssignTarget { target: value, operator, operator_span: self.bump().span });
             value = self.conditional();

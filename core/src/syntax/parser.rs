@@ -85,7 +85,8 @@ impl<'a> Parser<'a> {
         self.tree.tokens_read += tokens.len();
         if let Some(finding) = broken_limit(&tokens, room) {
             self.report(finding);
-            (self.has_given_up, tokens) = (true, Vec::new());
+            self.has_given_up = true;
+            tokens = Vec::new();
         }
         let mut kept = 0;
         tokens.retain(|token| match token.kind {

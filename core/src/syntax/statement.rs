@@ -26,7 +26,8 @@ impl Parser<'_> {
         })
     }
 
-    pub(super) fn expect_block_end(&mut self, opening: Span) {
+    /// Takes the `}` of the block that starts at `opening`.
+    pub fn expect_block_end(&mut self, opening: Span) {
         if !self.eat(TokenKind::CloseBrace) {
             let finding = causes::open_brace(self.syntax_code(causes::EARLY_END), opening);
             self.fail(finding);

@@ -4,7 +4,9 @@ use super::{Dialect::*, *};
 use crate::source::{FileId, Span};
 
 fn parse<T>(text: &str, dialect: Dialect, rule: impl FnOnce(&mut Parser) -> T) -> (T, Tree, Vec<String>) {
-    let (mut tree, mut findings, file) = (Tree::default(), Vec::new(), FileId::default());
+    let mut tree = Tree::default();
+    let mut findings = Vec::new();
+    let file = FileId::default();
     let is_type = |name: &str| name.starts_with("float") || matches!(name, "int" | "matrix" | "Texture2D");
     let end = Span::new(file, text.len()..text.len());
     let mut parser = Parser::new(Lexer::new(text, file, dialect), end, dialect, is_type, &mut tree, &mut findings);

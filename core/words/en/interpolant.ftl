@@ -50,7 +50,6 @@ interpolant-more_registers = { $count } more
 
 # Why a profile has no such register.
 interpolant-only_colors_and_depth = a pixel shader writes colours and depth
-interpolant-no_such_system_value = that system value does not exist here
 interpolant-targets_end_at = its targets run from 0 to { $last }
 interpolant-needs_model = it needs shader model { $model }
 interpolant-needs_level_10 = it needs a profile without `_level_9`

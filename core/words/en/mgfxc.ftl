@@ -2,7 +2,6 @@ mgfxc-taken_by = { $message }; that is no error for { OR($targets) }
 mgfxc-taken_by_with_other_profile = { $message }; that is no error for { OR($targets) }, where the passes need other profiles
 mgfxc-change_profiles = Compile for { AND($profiles) }
 mgfxc-remove = Remove it
-mgfxc-add_semicolon = Add `;`
 
 ## Spellings
 

@@ -50,7 +50,6 @@ interpolant-more_registers = 另外 { $count } 个
 
 # 编译目标没有该寄存器的原因。
 interpolant-only_colors_and_depth = 像素着色器只能写入颜色和深度
-interpolant-no_such_system_value = 此处没有这个系统值
 interpolant-targets_end_at = 它的渲染目标编号为 0 到 { $last }
 interpolant-needs_model = 这需要着色器模型 { $model }
 interpolant-needs_level_10 = 它需要不带 `_level_9` 的 profile

@@ -2,7 +2,6 @@ mgfxc-taken_by = { $message }；以 { OR($targets) } 为目标时则不是错误
 mgfxc-taken_by_with_other_profile = { $message }；以 { OR($targets) } 为目标时则不是错误，但各 pass 需要改用其他 profile
 mgfxc-change_profiles = 改为按 { AND($profiles) } 编译
 mgfxc-remove = 删除
-mgfxc-add_semicolon = 添加 `;`
 
 ## 写法
 

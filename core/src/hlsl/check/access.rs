@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     diagnostic::{Finding, Severity},
-    hlsl::{causes, constant::Reads, tree::*},
+    hlsl::{causes, constant::Reads, indexable_parts, tree::*},
     types::{Numeric, Scalar, Shape, Type},
 };
 
@@ -114,17 +114,15 @@ impl Checker<'_> {
     }
 
     pub(super) fn index(&mut self, base: ExprId, index: ExprId) -> ExprId {
-        let (length, part, ty) = match self.ty(base) {
+        let ty = match self.ty(base) {
             _ if self.any_error(&[base, index]) => return self.error(),
-            Type::Array(element, length) => (*length, "element", (**element).clone()),
-            Type::Numeric(matrix) if matrix.is_matrix() => {
-                (matrix.shape.size().0.into(), "row", matrix.element().into())
-            }
-            Type::Numeric(vector) => (vector.components().into(), "component", vector.element().into()),
+            Type::Array(element, _) => (**element).clone(),
+            Type::Numeric(numeric) => numeric.element().into(),
             &Type::Texture(texture) => return self.texel_at(base, texture, index),
             Type::Opaque(ty) => return self.unsupported(causes::quoted(ty)),
             _ => return self.fail(causes::not_indexable(self.at, &self.type_of(base))),
         };
+        let (length, part) = indexable_parts(self.ty(base));
         let is_unsigned = self.ty(index).numeric().is_some_and(|numeric| numeric.scalar == Scalar::Uint);
         let index = self.coerce_to(index, if is_unsigned { Scalar::Uint } else { Scalar::Int }, 1);
         match self.constant_scalar(index, Reads::Constants) {

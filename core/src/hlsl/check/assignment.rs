@@ -34,7 +34,8 @@ impl Checker<'_> {
             return target;
         }
         let (rows, columns) = to.shape.size();
-        let (whole, places) = (self.pin(whole), &[0, 1, 2, 3][..columns.into()]);
+        let whole = self.pin(whole);
+        let places = &[0, 1, 2, 3][..columns.into()];
         if !to.is_matrix() {
             return self.swizzle(whole, places);
         }
@@ -54,7 +55,7 @@ impl Checker<'_> {
         let mut changes = self.module[variable].storage == Storage::Static;
         if let ExprKind::Call(function, arguments) = &self.module[value].kind {
             changes |= self.module[*function].parameters.iter().zip(arguments).any(|(&parameter, &argument)| {
-                self.direction(parameter).writes() && self.root(argument) == Some(variable)
+                self.module[parameter].direction().writes() && self.root(argument) == Some(variable)
             });
         }
         self.module[value].kind.for_each_operand(|operand| {
@@ -74,7 +75,8 @@ impl Checker<'_> {
             return self.add(ExprKind::Increment { target, is_decrement, is_postfix }, ty);
         }
         let target = self.pin(target);
-        let (before, one) = (self.copy(target), self.int(1));
+        let before = self.copy(target);
+        let one = self.int(1);
         let after = self.binary(operator, before, one);
         let stored = self.store(target, after);
         self.pending.push(stored);

@@ -78,7 +78,8 @@ impl Checker<'_> {
     /// Evaluates `value` now, into a temporary.
     pub(super) fn copy(&mut self, value: ExprId) -> ExprId {
         let Expr { ty, span, .. } = &self.module[value];
-        let (ty, span) = (ty.clone(), *span);
+        let ty = ty.clone();
+        let span = *span;
         if !matches!(ty.innermost(), Type::Numeric(_) | Type::Struct(_)) {
             return value;
         }

@@ -63,13 +63,6 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn direction(&self, parameter: VariableId) -> Direction {
-        match self.module[parameter].storage {
-            Storage::Parameter(direction) => direction,
-            _ => Direction::In,
-        }
-    }
-
     fn takes_count(&self, id: FunctionId, count: usize) -> bool {
         let omitted = self.written_parameters(id).get(count..);
         omitted.is_some_and(|omitted| omitted.iter().all(|&parameter| self.module[parameter].initializer.is_some()))
@@ -78,8 +71,9 @@ impl Checker<'_> {
     fn call_cost(&self, id: FunctionId, arguments: &[ExprId]) -> Option<u64> {
         self.takes_count(id, arguments.len()).then_some(())?;
         let costs = self.written_parameters(id).iter().zip(arguments).map(|(&parameter, &argument)| {
-            let (formal, actual) = (&self.module[parameter].ty, self.ty(argument));
-            match self.direction(parameter) {
+            let formal = &self.module[parameter].ty;
+            let actual = self.ty(argument);
+            match self.module[parameter].direction() {
                 Direction::Out => self.conversion_cost(formal, actual),
                 Direction::InOut => self.conversion_cost(formal, actual).and(self.conversion_cost(actual, formal)),
                 Direction::In | Direction::Uniform => self.conversion_cost(actual, formal),
@@ -147,7 +141,8 @@ impl Checker<'_> {
         self.note_call(id, name.span);
         let parameters = self.module[id].parameters.clone();
         let written = &parameters[parameters.len() - self.written_parameters(id).len()..];
-        let (mut passed, mut copies) = (Vec::new(), Vec::new());
+        let mut passed = Vec::new();
+        let mut copies = Vec::new();
         if written.len() < parameters.len() {
             let Some(object) = object else {
                 return self.fail(causes::method_without_object(name.span, &name.text));
@@ -189,7 +184,8 @@ impl Checker<'_> {
 
     /// Adds to `copies` each (target, value) that must be assigned after the call.
     fn pass(&mut self, argument: ExprId, parameter: VariableId, copies: &mut Vec<(ExprId, ExprId)>) -> ExprId {
-        let (ty, direction) = (self.module[parameter].ty.clone(), self.direction(parameter));
+        let ty = self.module[parameter].ty.clone();
+        let direction = self.module[parameter].direction();
         if !direction.writes() {
             return self.enclosed(|this| this.coerce(argument, &ty));
         }
@@ -201,7 +197,8 @@ impl Checker<'_> {
             return argument;
         }
         self.check_same_size(argument, &ty);
-        let (target, stand_in) = (self.pin(argument), self.temporary(ty));
+        let target = self.pin(argument);
+        let stand_in = self.temporary(ty);
         self.module[stand_in].span = self.span(argument);
         if direction == Direction::InOut {
             self.store_now(stand_in, target);

@@ -48,7 +48,8 @@ impl Checker<'_> {
     pub(super) fn check_call_graph(&mut self) {
         let sites = core::mem::take(&mut self.call_graph.sites);
         let mut first_sites = vec![Vec::new(); self.module.functions.len()];
-        let (mut seen, mut faults) = (HashSet::new(), Vec::new());
+        let mut seen = HashSet::new();
+        let mut faults = Vec::new();
         for site in sites.iter().filter(|site| seen.insert((site.caller, site.callee))) {
             if let Some(caller) = site.caller {
                 self.module[caller].calls.push(site.callee);
@@ -86,7 +87,8 @@ impl Checker<'_> {
         let shaders = passes.flat_map(|pass| pass.vertex.iter().chain(&pass.pixel));
         let shaders = shaders.chain(&self.module.held_shaders).map(|shader| shader.function);
         let initialisers = sites.iter().filter(|site| site.caller.is_none()).map(|site| site.callee);
-        let (mut reached, mut open) = (HashSet::new(), shaders.chain(initialisers).collect::<Vec<_>>());
+        let mut reached = HashSet::new();
+        let mut open = shaders.chain(initialisers).collect::<Vec<_>>();
         while let Some(function) = open.pop() {
             if reached.insert(function) {
                 open.extend(&self.module[function].calls);
@@ -97,7 +99,8 @@ impl Checker<'_> {
 
     /// Finds each call that closes a cycle, and marks the callers of functions that sample.
     fn walk_calls(&mut self, sites: &[Vec<Site>]) -> Vec<Site> {
-        let (mut visits, mut cycles) = (vec![Visit::New; sites.len()], Vec::new());
+        let mut visits = vec![Visit::New; sites.len()];
+        let mut cycles = Vec::new();
         let mut path: Vec<(usize, usize)> = (0..sites.len()).rev().map(|root| (root, 0)).collect();
         while let Some((function, next)) = path.pop() {
             if visits[function] == Visit::Done {

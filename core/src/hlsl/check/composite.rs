@@ -39,7 +39,8 @@ impl Checker<'_> {
             }
             ("frexp", &[x, exponent]) => self.split_exponent(x, exponent)?,
             ("lit", &[diffuse, specular, power]) => {
-                let (zero, one) = (self.float(0.0), self.float(1.0));
+                let zero = self.float(0.0);
+                let one = self.float(1.0);
                 let [diffuse, specular, power] =
                     [diffuse, specular, power].map(|value| self.shared_as(value, &Type::FLOAT));
                 let [faces_away, reflects_away] = [diffuse, specular].map(|value| self.binary(Less, value, zero));
@@ -58,7 +59,8 @@ impl Checker<'_> {
             }
             (_, &[colour]) => {
                 let colour = self.coerce(colour, &float4);
-                let (swapped, scale) = (self.swizzle(colour, &[2, 1, 0, 3]), self.float(255.001953));
+                let swapped = self.swizzle(colour, &[2, 1, 0, 3]);
+                let scale = self.float(255.001953);
                 let scaled = self.binary(Multiply, swapped, scale);
                 self.retype(scaled, Scalar::Int)
             }
@@ -71,10 +73,14 @@ impl Checker<'_> {
         let x = self.retype(x, Scalar::Float);
         let x = self.copy(x);
         let bits = self.apply(Intrinsic::AsInt, x)?;
-        let (zero, shift, mask, bias) = (self.int(0), self.int(23), self.int(0xff), self.int(126));
+        let zero = self.int(0);
+        let shift = self.int(23);
+        let mask = self.int(0xff);
+        let bias = self.int(126);
         let shifted = self.binary(ShiftRight, bits, shift);
         let biased = self.binary(BitAnd, shifted, mask);
-        let (is_zero, exponent) = (self.binary(Equal, x, zero), self.binary(Subtract, biased, bias));
+        let is_zero = self.binary(Equal, x, zero);
+        let exponent = self.binary(Subtract, biased, bias);
         let exponent = self.select(is_zero, zero, exponent);
         let exponent = self.copy(exponent);
         self.give_out(target, exponent)?;

@@ -19,7 +19,8 @@ pub mod cost {
 
 fn shape_cost(from: Shape, to: Shape) -> Option<u64> {
     let is_line = |shape: Shape| shape.size().0 == 1 || shape.size().1 == 1;
-    let (have, need) = (from.components(), to.components());
+    let have = from.components();
+    let need = to.components();
     match (from, to) {
         _ if from == to => Some(0),
         _ if have == 1 && need > 1 => Some(cost::SPREAD),
@@ -65,7 +66,8 @@ impl Checker<'_> {
 
     /// Converts implicitly, and reports what is lost or cannot be done.
     pub(super) fn coerce(&mut self, value: ExprId, to: &Type) -> ExprId {
-        let (from, span) = (self.ty(value), self.span(value));
+        let from = self.ty(value);
+        let span = self.span(value);
         if from == to {
             return value;
         }
@@ -98,7 +100,8 @@ impl Checker<'_> {
 
     pub(super) fn cast(&mut self, value: ExprId, to: &Type) -> ExprId {
         let from = self.ty(value);
-        let (have, need) = (self.module.components(from), self.module.components(to));
+        let have = self.module.components(from);
+        let need = self.module.components(to);
         let are_matrices = [from, to].iter().all(|ty| ty.numeric().is_some_and(Numeric::is_matrix));
         let fits = is_data(from) && is_data(to) && (have == 1 || (have >= need && !are_matrices));
         if *to == Type::Void {

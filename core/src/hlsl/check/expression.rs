@@ -86,9 +86,10 @@ impl Checker<'_> {
     fn operations(&mut self, first: syntax::ExprId, rest: &[syntax::Operation]) -> ExprId {
         let mut value = self.expression(first);
         for operation in rest {
-            let operand = match operation.operator.is_logical() {
-                true => self.full_expression(operation.operand),
-                false => self.expression(operation.operand),
+            let operand = if operation.operator.is_logical() {
+                self.full_expression(operation.operand)
+            } else {
+                self.expression(operation.operand)
             };
             let span = self.tree[first].span.to(self.tree[operation.operand].span);
             value = self.link(span, |this| this.binary(operation.operator, value, operand));
@@ -162,7 +163,8 @@ impl Checker<'_> {
             }
             (Syntax::Type(ty), [Suffix { kind: SuffixKind::Call(arguments), span }, rest @ ..]) => {
                 suffixes = rest;
-                let (ty, arguments) = (self.type_ref(ty).ty, self.arguments(arguments));
+                let ty = self.type_ref(ty).ty;
+                let arguments = self.arguments(arguments);
                 self.link(start.to(*span), |this| this.construct(&ty, arguments))
             }
             _ => self.expression(base),

@@ -58,7 +58,8 @@ impl Checker<'_> {
         if ty.is_error() || self.any_error(&values) {
             return self.error();
         }
-        let (have, need) = (self.count(&values), self.module.components(ty));
+        let have = self.count(&values);
+        let need = self.module.components(ty);
         if have == need {
             return self.assemble(values, ty);
         }
@@ -107,7 +108,8 @@ impl Checker<'_> {
     }
 
     fn take_numeric(&mut self, rest: &mut Vec<ExprId>, ty: Numeric) -> Option<ExprId> {
-        let (mut parts, mut missing) = (Vec::new(), ty.components());
+        let mut parts = Vec::new();
+        let mut missing = ty.components();
         while missing > 0 {
             let next = rest.pop()?;
             match self.ty(next) {

@@ -142,15 +142,18 @@ impl Checker<'_> {
     }
 
     fn same_parameters(&self, a: FunctionId, b: FunctionId) -> bool {
-        let key =
-            |&id: &VariableId| (&self.module[id].ty, self.module[id].interface.precision, self.direction(id).writes());
-        let (a, b) = (self.written_parameters(a), self.written_parameters(b));
+        let key = |&id: &VariableId| {
+            (&self.module[id].ty, self.module[id].interface.precision, self.module[id].direction().writes())
+        };
+        let a = self.written_parameters(a);
+        let b = self.written_parameters(b);
         a.len() == b.len() && a.iter().map(key).eq(b.iter().map(key))
     }
 
     /// Joins the function just added to the earlier one with its parameters, and gives the one to check the body of.
     fn redeclare(&mut self, old: FunctionId, new: FunctionId) -> FunctionId {
-        let (earlier, later) = (&self.module[old], &self.module[new]);
+        let earlier = &self.module[old];
+        let later = &self.module[new];
         let name = later.name.clone();
         let is_second_body = earlier.body.is_some() && later.body.is_some();
         if is_second_body || (earlier.return_type != later.return_type && !later.has_errors && !earlier.has_errors) {
@@ -163,7 +166,8 @@ impl Checker<'_> {
             self.written_parameters(old).iter().copied().zip(self.written_parameters(new).to_vec()).collect();
         for (earlier, later) in pairs {
             let default = self.module[earlier].initializer.or(self.module[later].initializer);
-            (self.module[earlier].initializer, self.module[later].initializer) = (default, default);
+            self.module[earlier].initializer = default;
+            self.module[later].initializer = default;
         }
         let is_static = self.written_parameters(old).len() == self.module[old].parameters.len();
         let written = self.written_parameters(new).len();

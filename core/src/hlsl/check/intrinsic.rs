@@ -13,7 +13,8 @@ const LATER_INTRINSICS: [(&str, &str); 3] = [("and", "a && b"), ("or", "a || b")
 
 impl Checker<'_> {
     pub(super) fn call_intrinsic(&mut self, entry: &IntrinsicEntry, arguments: Vec<ExprId>) -> ExprId {
-        let (name, count) = (entry.name, arguments.len());
+        let name = entry.name;
+        let count = arguments.len();
         let has_gradients = matches!(name, "tex1D" | "tex2D" | "tex3D" | "texCUBE") && count == 4;
         if count != entry.parameter_count() && !has_gradients {
             return self.wrong_count(entry, count);
@@ -111,7 +112,8 @@ impl Checker<'_> {
 
     fn special(&mut self, intrinsic: Intrinsic, name: &str, arguments: &[ExprId]) -> Option<ExprId> {
         use Intrinsic::*;
-        let (value, first) = (arguments[0], self.operand(arguments[0], name)?);
+        let value = arguments[0];
+        let first = self.operand(arguments[0], name)?;
         Some(match (intrinsic, first.shape) {
             (Mul, _) => self.product(value, arguments[1])?,
             (Dot, _) => self.dot(name, arguments)?,
@@ -198,7 +200,8 @@ impl Checker<'_> {
 
     /// `mul`. Where the inner sizes differ, fxc cuts the larger operand down.
     fn product(&mut self, left: ExprId, right: ExprId) -> Option<ExprId> {
-        let (a, b) = (self.operand(left, "mul")?, self.operand(right, "mul")?);
+        let a = self.operand(left, "mul")?;
+        let b = self.operand(right, "mul")?;
         let (left_shape, right_shape, result) = match (a.shape, b.shape) {
             (Shape::Scalar, _) | (_, Shape::Scalar) => return Some(self.binary(BinaryOperator::Multiply, left, right)),
             (Shape::Vector(_), Shape::Vector(_)) => return self.dot("mul", &[left, right]),

@@ -124,7 +124,8 @@ impl Checker<'_> {
                     let after = self.syntax_errors.partition_point(|error| *error < span.at_start());
                     let is_broken = self.syntax_errors.get(after).is_some_and(|error| span.contains(error.at_start()));
                     self.frame = FunctionState::default();
-                    let (first_function, reported) = (self.module.functions.len(), self.findings.len());
+                    let first_function = self.module.functions.len();
+                    let reported = self.findings.len();
                     match item {
                         Item::Declaration(declaration) => self.declaration(declaration, None),
                         Item::Function(function) => self.function(function, is_broken),

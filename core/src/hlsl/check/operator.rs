@@ -66,7 +66,8 @@ impl Checker<'_> {
             return self.needs_integers(symbol, from);
         }
         let scalar = if operator == Some(UnaryOperator::Not) { Scalar::Bool } else { from.scalar.max(Scalar::Int) };
-        let (value, ty) = (self.retype(value, scalar), from.with_scalar(scalar));
+        let value = self.retype(value, scalar);
+        let ty = from.with_scalar(scalar);
         match (operator, &self.module[value].kind) {
             (None, _) => value,
             (Some(operator), &ExprKind::Literal(number)) => {

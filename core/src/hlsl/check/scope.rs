@@ -101,7 +101,8 @@ impl Scopes {
 
     /// The binding that the innermost scope itself holds.
     pub fn own(&mut self, kind: Kind, name: &Name) -> Option<&mut Binding> {
-        let (key, depth) = (self.key(name), self.depth());
+        let key = self.key(name);
+        let depth = self.depth();
         self.bindings[kind as usize]
             .get_mut(&key)?
             .last_mut()
@@ -109,7 +110,8 @@ impl Scopes {
     }
 
     pub fn bind(&mut self, kind: Kind, name: &Name, binding: Binding) {
-        let (key, depth) = (self.key(name), self.depth());
+        let key = self.key(name);
+        let depth = self.depth();
         self.bindings[kind as usize].entry(key.clone()).or_default().push(Binding { depth, ..binding });
         self.declared.push((kind, key));
     }

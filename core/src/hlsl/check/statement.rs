@@ -168,7 +168,8 @@ impl Checker<'_> {
 
     fn returned(&mut self, value: Option<syntax::ExprId>, span: Span, block: &mut Vec<Stmt>) -> Option<ExprId> {
         let Function { name, return_type, .. } = &self.module[self.frame.function?];
-        let (name, ty) = (name.text.clone(), return_type.clone());
+        let name = name.text.clone();
+        let ty = return_type.clone();
         self.frame.has_return = true;
         match (value, &ty) {
             (None, Type::Void | Type::Error) => None,

@@ -71,7 +71,8 @@ impl Checker<'_> {
             _ => {
                 let whole = self.shared_as(arguments[1], &Numeric::vector(Scalar::Float, 4).into());
                 packed = Some(whole);
-                let (coordinates, w) = (self.swizzle(whole, &[0, 1, 2][..width.into()]), self.element(whole, 3));
+                let coordinates = self.swizzle(whole, &[0, 1, 2][..width.into()]);
+                let w = self.element(whole, 3);
                 match variant {
                     "lod" => (coordinates, Level::Explicit(w)),
                     "bias" => (coordinates, Level::Bias(w)),
@@ -119,7 +120,8 @@ impl Checker<'_> {
         if source.dimension == Dimension::Cube {
             return self.fail(causes::indexed_cube(self.at));
         }
-        let (coordinates, level) = (self.coerce_to(place, Scalar::Int, source.dimension.coordinates()), self.int(0));
+        let coordinates = self.coerce_to(place, Scalar::Int, source.dimension.coordinates());
+        let level = self.int(0);
         let texel = self.access(source, TextureOperation::Load { coordinates, level });
         self.convert(texel, &texture.texel.into())
     }
@@ -135,10 +137,10 @@ impl Checker<'_> {
             return self.error();
         };
         let Some(entry) = TEXTURE_METHODS.iter().find(|entry| entry.name == name.text) else {
-            return match UNTRANSLATED_METHODS.iter().any(|known| name.text.starts_with(known)) {
-                true => self.unsupported(causes::quoted(&name.text)),
-                false => self.no_member(object, Kind::Function, name),
-            };
+            if UNTRANSLATED_METHODS.iter().any(|known| name.text.starts_with(known)) {
+                return self.unsupported(causes::quoted(&name.text));
+            }
+            return self.no_member(object, Kind::Function, name);
         };
         self.spelled_out(entry.name, |this| this.known_method(source, texture, entry, name, arguments))
     }
@@ -216,10 +218,13 @@ impl Checker<'_> {
         }
         let channel = ["Red", "Green", "Blue", "Alpha"].iter().position(|colour| name.ends_with(colour)).unwrap_or(0);
         let float2 = Type::from(Numeric::vector(Scalar::Float, 2));
-        let (coordinates, level) = (self.share(coordinates), self.int(0));
+        let coordinates = self.share(coordinates);
+        let level = self.int(0);
         let size = self.access(Source { sampler: None, ..source }, TextureOperation::Size { level });
         let size = self.convert(size, &float2);
-        let (size, uv, half) = (self.copy(size), self.swizzle(coordinates, &[0, 1]), self.float(0.5));
+        let size = self.copy(size);
+        let uv = self.swizzle(coordinates, &[0, 1]);
+        let half = self.float(0.5);
         let scaled = self.binary(Multiply, uv, size);
         let shifted = self.binary(Subtract, scaled, half);
         let corner = self.apply(Intrinsic::Floor, shifted)?;
@@ -267,8 +272,8 @@ impl Checker<'_> {
                 let side = self.element(size, axis);
                 longest = self.add(ExprKind::Intrinsic(Intrinsic::Max, vec![longest, side]), Type::INT);
             }
-            let (highest, one) =
-                (self.add(ExprKind::Intrinsic(Intrinsic::FirstBitHigh, vec![longest]), Type::INT), self.int(1));
+            let highest = self.add(ExprKind::Intrinsic(Intrinsic::FirstBitHigh, vec![longest]), Type::INT);
+            let one = self.int(1);
             let count = self.binary(Add, highest, one);
             self.give_out(target, count)?;
         }

@@ -62,7 +62,8 @@ impl Checker<'_> {
         let variable = &mut self.module[id];
         match variable.initializer.take() {
             Some(value) if is_static && variable.value.is_none() => {
-                (variable.storage, variable.is_written) = (Storage::Static, true);
+                variable.storage = Storage::Static;
+                variable.is_written = true;
                 let name = Ident { text: format!("{}IsSet", variable.name.text).into(), span: variable.name.span };
                 let span = name.span;
                 let flag = self.add_variable(name, Type::BOOL, Storage::Static);
@@ -89,7 +90,8 @@ impl Checker<'_> {
                 *own_name = name.clone();
             }
         }
-        let (module, scope) = (&self.module, self.scopes.extent(name.span));
+        let module = &self.module;
+        let scope = self.scopes.extent(name.span);
         self.recorder.declared(name, SymbolKind::Type, scope, None, || {
             format!("typedef {} {}", module.type_name(&ty), name.text)
         });
@@ -142,8 +144,11 @@ impl Checker<'_> {
         let id = self.add_variable(name.clone(), ty, storage);
         let variable = &mut self.module[id];
         variable.interface = declared.interface(modifiers, &declarator.semantics);
-        (variable.is_const, variable.initializer, variable.value) = (declared.is_const, initializer, value);
-        (variable.states, variable.texture) = (states, texture);
+        variable.is_const = declared.is_const;
+        variable.initializer = initializer;
+        variable.value = value;
+        variable.states = states;
+        variable.texture = texture;
         variable.register.clone_from(&declarator.register);
         id
     }
@@ -172,7 +177,8 @@ impl Checker<'_> {
 
     pub(super) fn record_variable(&mut self, id: VariableId, kind: SymbolKind, owner: Option<Type>) {
         if self.recorder.is_on() {
-            let (name, detail) = (&self.module[id].name, self.describe(id));
+            let name = &self.module[id].name;
+            let detail = self.describe(id);
             let scope = self.scopes.extent(name.span).filter(|_| owner.is_none());
             self.recorder.declared(name, kind, scope, owner, || detail);
         }

@@ -14,7 +14,8 @@ pub fn evaluate(function: Intrinsic, values: &[Cow<[f64]>], types: &[Numeric], r
     let [b, c] = [1, 2].map(|at| values.get(at).map_or(a, |value| value));
     let each = |component: &dyn Fn(usize) -> f64| (0..result.components().into()).map(component).collect::<Vec<_>>();
     let (rows, columns) = types[0].shape.size();
-    let (rows, columns) = (usize::from(rows), usize::from(columns));
+    let rows = usize::from(rows);
+    let columns = usize::from(columns);
     Some(match function {
         All => vec![u8::from(a.iter().all(|&x| x != 0.0)).into()],
         Any => vec![u8::from(a.iter().any(|&x| x != 0.0)).into()],
@@ -26,7 +27,8 @@ pub fn evaluate(function: Intrinsic, values: &[Cow<[f64]>], types: &[Numeric], r
         Reflect => each(&|at| a[at] - 2.0 * dot(a, b) * b[at]),
         FaceForward => each(&|at| if dot(b, c) < 0.0 { a[at] } else { -a[at] }),
         Refract => {
-            let (ratio, cosine) = (c[0], dot(a, b));
+            let ratio = c[0];
+            let cosine = dot(a, b);
             let k = 1.0 - ratio * ratio * (1.0 - cosine * cosine);
             each(&|at| if k < 0.0 { 0.0 } else { ratio * a[at] - (ratio * cosine + libm::sqrt(k)) * b[at] })
         }

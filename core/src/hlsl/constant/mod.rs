@@ -64,7 +64,9 @@ impl<'a> Evaluator<'a> {
                 self.value(*operand)?.iter().map(|&value| unary(*operator, value, scalar)).collect()
             }
             ExprKind::Binary(operator, left, right) => {
-                let (scalar, left, right) = (scalar_of(*left)?, self.value(*left)?, self.value(*right)?);
+                let scalar = scalar_of(*left)?;
+                let left = self.value(*left)?;
+                let right = self.value(*right)?;
                 (0..count)
                     .map(|at| binary(*operator, spread(&left, at)?, spread(&right, at)?, scalar))
                     .collect::<Option<_>>()?
@@ -137,7 +139,8 @@ fn spread(value: &[f64], at: usize) -> Option<f64> {
 }
 
 fn reshape(value: &[f64], from: Numeric, to: Numeric) -> Option<Vec<f64>> {
-    let ((_, stride), (_, columns)) = (from.shape.size(), to.shape.size());
+    let (_, stride) = from.shape.size();
+    let (_, columns) = to.shape.size();
     let place = |at: u8| if from.shape == Shape::Scalar { 0 } else { at / columns * stride + at % columns };
     (0..to.components()).map(|at| Some(convert(*value.get(usize::from(place(at)))?, from.scalar, to.scalar))).collect()
 }

@@ -19,7 +19,7 @@ impl Machine<'_> {
         let mut passed = Vec::new();
         let mut places = Vec::new();
         for (&parameter, &argument) in parameters.iter().zip(arguments) {
-            let direction = self.direction(parameter);
+            let direction = self.module[parameter].direction();
             let place = if direction.writes() { self.place(argument)? } else { None };
             passed.push(match &place {
                 Some(_) if direction == Direction::Out => Vec::new(),
@@ -37,13 +37,6 @@ impl Machine<'_> {
         Ok(result)
     }
 
-    fn direction(&self, parameter: VariableId) -> Direction {
-        match self.module[parameter].storage {
-            Storage::Parameter(direction) => direction,
-            _ => Direction::In,
-        }
-    }
-
     /// Gives the result, and for each parameter what it hands back.
     pub(super) fn invoke(
         &mut self,
@@ -58,7 +51,10 @@ impl Machine<'_> {
             if !is_entry_point && self.module[parameter].interface.precision == Precision::Double {
                 self.check_precision(parameter, true);
             }
-            self.set(parameter, Some(argument.as_slice()).filter(|_| self.direction(parameter) != Direction::Out))?;
+            self.set(
+                parameter,
+                Some(argument.as_slice()).filter(|_| self.module[parameter].direction() != Direction::Out),
+            )?;
         }
         let outer_path = self.path;
         let own_exits = Exits { returns: self.meeting(), ..Exits::default() };
@@ -83,7 +79,7 @@ impl Machine<'_> {
         self.fill_blanks(&mut result);
         let mut written = Vec::new();
         for &parameter in &function.parameters {
-            if is_entry_point && !returns.exits.is_empty() && self.direction(parameter) == Direction::Out {
+            if is_entry_point && !returns.exits.is_empty() && self.module[parameter].direction() == Direction::Out {
                 self.check_output(parameter)?;
             }
             written.push(self.handed_back(parameter, !is_entry_point && !returns.exits.is_empty())?);
@@ -103,7 +99,7 @@ impl Machine<'_> {
     }
 
     fn handed_back(&mut self, parameter: VariableId, must_be_set: bool) -> Followed<Vec<Id>> {
-        if !self.direction(parameter).writes() {
+        if !self.module[parameter].direction().writes() {
             return Ok(Vec::new());
         }
         let mut value = self.contents(parameter)?;

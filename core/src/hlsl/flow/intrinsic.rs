@@ -41,9 +41,8 @@ impl Machine<'_> {
         let (types, result) = types.zip(self.module[id].ty.numeric()).ok_or(Halt::Untranslated)?;
         if let Some(numbers) = self.folded(intrinsic, &values, &types, result) {
             let is_plain = matches!(intrinsic, Sqrt | Rsqrt | Rcp | Log | Log2 | Log10 | Asin | Acos);
-            let value = |number: f64| match is_plain && !number.is_finite() {
-                true => self.non_finite(id),
-                false => self.values.constant(number),
+            let value = |number: f64| {
+                if is_plain && !number.is_finite() { self.non_finite(id) } else { self.values.constant(number) }
             };
             return Ok(numbers.into_iter().map(value).collect());
         }

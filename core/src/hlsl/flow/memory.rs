@@ -10,7 +10,7 @@ use super::{
     value::{BLANK, BLANK_IN_LOOP, Id, Kind, Origin, Value, ZERO},
 };
 use crate::{
-    hlsl::tree::*,
+    hlsl::{indexable_parts, tree::*},
     source::Span,
     types::{Scalar, Type},
 };
@@ -155,7 +155,7 @@ impl Machine<'_> {
             return Ok(Err(value));
         };
         let ty = &self.module[base].ty;
-        let (length, part) = length_and_part(ty);
+        let (length, part) = indexable_parts(ty);
         if (0.0..f64::from(length)).contains(&position) {
             return Ok(Ok(position as usize));
         }
@@ -254,16 +254,6 @@ impl Machine<'_> {
             self.memory.store(start + at, either);
         }
         Ok(())
-    }
-}
-
-/// How many things an index can pick from a value of the type, and what they are called.
-fn length_and_part(ty: &Type) -> (u32, &'static str) {
-    match ty {
-        Type::Array(_, length) => (*length, "element"),
-        Type::Numeric(matrix) if matrix.is_matrix() => (matrix.shape.size().0.into(), "row"),
-        Type::Numeric(vector) => (vector.components().into(), "component"),
-        _ => (1, "element"),
     }
 }
 

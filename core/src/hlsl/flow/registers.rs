@@ -107,11 +107,8 @@ impl Machine<'_> {
 fn registers_up_to(variable: &Variable, component: usize) -> u32 {
     let Some(numeric) = variable.ty.innermost().numeric() else { return 1 };
     let (rows, columns) = numeric.shape.size();
-    let each = match numeric.is_matrix() {
-        true if variable.interface.is_row_major => rows,
-        true => columns,
-        false => 1,
-    };
+    let of_matrix = if variable.interface.is_row_major { rows } else { columns };
+    let each = if numeric.is_matrix() { of_matrix } else { 1 };
     let element = (component / usize::from(numeric.components())) as u32;
     element.saturating_mul(each.into()).saturating_add(1)
 }

@@ -88,7 +88,7 @@ impl<'m> Search<'m> {
                     self.callees.push(*function);
                 }
                 for (&parameter, &argument) in module[*function].parameters.iter().zip(arguments) {
-                    if matches!(module[parameter].storage, Storage::Parameter(direction) if direction.writes()) {
+                    if module[parameter].direction().writes() {
                         self.written.extend(module.root(argument));
                     }
                 }

@@ -1,6 +1,7 @@
 //! What a target's tools refuse or lose.
 
 use crate::diagnostic::{List, Phrase, causes, phrases};
+pub use crate::syntax::causes::add_semicolon;
 
 causes! { "mgfxc":
     number_too_large(text: &str) = error hl(107);
@@ -42,7 +43,6 @@ causes! { "mgfxc":
 
 phrases! { "mgfxc":
     remove();
-    add_semicolon();
     make_static(count: usize);
     make_constants(count: usize);
     also_lost();

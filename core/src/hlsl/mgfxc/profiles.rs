@@ -53,14 +53,11 @@ pub fn refuses_profile(finding: &Finding) -> bool {
 fn replacement(refused: &[(Profile, &Ident)]) -> Option<Repair> {
     // The stages of a pass must both be of level 9, or neither.
     let fits_level_9 = refused.iter().all(|(profile, _)| profile.tier <= Tier::Two);
+    let newer = if fits_level_9 { "4_0_level_9_1" } else { "4_0" };
     let mut names = Vec::<String>::new();
     let mut edits = Vec::new();
     for &(profile, name) in refused {
-        let version = match profile.is_direct3d_9() {
-            true if fits_level_9 => "4_0_level_9_1",
-            true => "4_0",
-            false => "3_0",
-        };
+        let version = if profile.is_direct3d_9() { newer } else { "3_0" };
         let text = format!("{}_{version}", if profile.is_vertex { "vs" } else { "ps" });
         if !names.contains(&text) {
             names.push(text.clone());

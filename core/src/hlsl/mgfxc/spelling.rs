@@ -36,9 +36,9 @@ fn is_value_of_state(before: &[Token]) -> bool {
 fn number(token: &Token, next: Option<&Token>, target: Target) -> Option<Finding> {
     let text = token.text.as_str();
     let is_whole = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_digit());
-    let with_fix = |finding: Finding, mended: &str| match token.span.range().len() == text.len() {
-        true => Some(finding.fix(change_to(mended), token.span, mended)),
-        false => Some(finding),
+    let with_fix = |finding: Finding, mended: &str| {
+        let is_written_out = token.span.range().len() == text.len();
+        Some(if is_written_out { finding.fix(change_to(mended), token.span, mended) } else { finding })
     };
     if let Some(digits) = text.strip_suffix(['f', 'F']).filter(|digits| is_whole(digits)) {
         with_fix(causes::number_of_later_hlsl(token.span, text), &format!("{digits}.0"))

@@ -6,7 +6,7 @@ use super::Preprocessor;
 use crate::{
     diagnostic::Finding,
     hlsl::causes,
-    source::Span,
+    source::{Name, Span},
     syntax::{
         BinaryOperator, Dialect, ExprId, ExprKind, Parser, PrefixKind, Suffix, SuffixKind, Token, TokenKind, Tree,
     },
@@ -27,9 +27,11 @@ impl Preprocessor<'_, '_> {
             self.report(causes::true_in_condition(word.span).suggest(Some("1").filter(|_| line.contains(word))));
         }
         for token in tokens.iter_mut().filter(|token| token.kind == TokenKind::Word) {
-            (token.kind, token.text) = (TokenKind::Number, if token.text == "true" { truth } else { "0" }.into());
+            token.kind = TokenKind::Number;
+            token.text = Name::new(if token.text == "true" { truth } else { "0" });
         }
-        let (mut tree, mut faults) = (Tree::default(), Vec::new());
+        let mut tree = Tree::default();
+        let mut faults = Vec::new();
         let mut parser = Parser::new(tokens, span.at_end(), Dialect::Hlsl, |_| false, &mut tree, &mut faults);
         let root = parser.expression();
         let is_whole = parser.at_end();

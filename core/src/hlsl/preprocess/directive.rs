@@ -31,13 +31,16 @@ impl Preprocessor<'_, '_> {
 
     pub(super) fn directive(&mut self, hash: Span, line: Vec<Token>) {
         let Some((word, rest)) = line.split_first() else { return };
-        let (span, whole) = (hash.to(word.span), hash.to(rest.last().unwrap_or(word).span));
+        let span = hash.to(word.span);
+        let whole = hash.to(rest.last().unwrap_or(word).span);
         match word.text.as_str() {
             name @ ("if" | "ifdef" | "ifndef") => {
                 let is_reached = self.is_active();
                 let is_active = is_reached && self.holds(name, rest, span);
                 let open = Conditional { span, is_active, is_settled: is_active || !is_reached, has_else: false };
-                self.files.last_mut().into_iter().zip([open]).for_each(|(file, open)| file.conditionals.push(open));
+                if let Some(file) = self.files.last_mut() {
+                    file.conditionals.push(open);
+                }
             }
             name @ ("elif" | "else" | "endif") => self.next_branch(name, rest, span),
             // Skipped text may hold any word, but this one was meant to end the skipping.

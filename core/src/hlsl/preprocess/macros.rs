@@ -169,7 +169,8 @@ impl Preprocessor<'_, '_> {
                 input.queue.extend(replacement.into_iter().rev().map(Queued::Piece));
             }
             if let Some(Queued::Piece(Piece { token: first, .. })) = input.queue.last_mut() {
-                (first.starts_line, first.follows_space) = (name.starts_line, name.follows_space);
+                first.starts_line = name.starts_line;
+                first.follows_space = name.follows_space;
             }
             definition.is_expanding.set(true);
         }
@@ -207,7 +208,8 @@ impl Preprocessor<'_, '_> {
     /// The arguments after the `(`, and the span of the whole use.
     fn arguments(&mut self, input: &mut Input, definition: &Macro, name: &Token) -> Option<(Vec<Vec<Piece>>, Span)> {
         let Some(count) = definition.parameter_count else { return Some((Vec::new(), name.span)) };
-        let (mut arguments, mut depth) = (vec![Vec::new()], 0usize);
+        let mut arguments = vec![Vec::new()];
+        let mut depth = 0usize;
         let span = loop {
             let Some(mut piece) = self.next_piece(input) else {
                 self.report(causes::open_macro_arguments(name.span, &name.text));
@@ -241,7 +243,8 @@ impl Preprocessor<'_, '_> {
         let mut expanded: Vec<Option<Vec<Piece>>> = vec![None; arguments.len()];
         let mut output: Vec<Piece> = Vec::new();
         // Whether a `##` has come, and whether what stands on its left is an empty argument.
-        let (mut pastes, mut left_is_empty) = (false, true);
+        let mut pastes = false;
+        let mut left_is_empty = true;
         let mut body = definition.body.iter().peekable();
         while let Some((token, parameter)) = body.next() {
             if token.kind == TokenKind::HashHash {
@@ -264,7 +267,8 @@ impl Preprocessor<'_, '_> {
             self.spend(spent.max(1), span).then_some(())?;
             let is_empty = output.len() == start;
             if let Some(Piece { token: first, .. }) = output.get_mut(start) {
-                (first.starts_line, first.follows_space) = (false, token.follows_space);
+                first.starts_line = false;
+                first.follows_space = token.follows_space;
             }
             if pastes && !left_is_empty && !is_empty {
                 self.spend(output[start - 1].token.text.len() / 32, span).then_some(())?;
@@ -273,7 +277,8 @@ impl Preprocessor<'_, '_> {
                 // `, ## __VA_ARGS__` drops the comma when there is nothing to follow it.
                 output.pop_if(|last| !left_is_empty && last.token.kind == TokenKind::Comma);
             }
-            (left_is_empty, pastes) = (is_empty && (left_is_empty || !pastes) || output.is_empty(), false);
+            left_is_empty = is_empty && (left_is_empty || !pastes) || output.is_empty();
+            pastes = false;
         }
         Some(output)
     }
@@ -282,7 +287,8 @@ impl Preprocessor<'_, '_> {
 /// `line` starts after the `(`.
 fn function_macro(line: &[Token], span: Span) -> Option<Macro> {
     let close = line.iter().position(|token| token.kind == TokenKind::CloseParen)?;
-    let (mut places, mut is_variadic) = (HashMap::new(), false);
+    let mut places = HashMap::new();
+    let mut is_variadic = false;
     for parameter in line[..close].split(|token| token.kind == TokenKind::Comma).filter(|_| close > 0) {
         let name = match parameter {
             _ if is_variadic => return None,

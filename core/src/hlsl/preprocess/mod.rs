@@ -20,8 +20,7 @@ use self::{
     macros::Macro,
     reader::{Reader, lex},
 };
-use super::causes;
-use super::index::Recorder;
+use super::{causes, index::Recorder};
 use crate::{
     diagnostic::Finding,
     source::{FileId, Name, Sources, Span, limits::MAX_TOKENS},
@@ -159,7 +158,8 @@ impl Preprocessor<'_, '_> {
             TokenKind::Word => !token.text.starts_with("__") && !self.macros.contains_key(token.text.as_str()),
             kind => kind != TokenKind::Hash,
         };
-        let (start, room) = (tokens.len(), MAX_TOKENS.saturating_sub(self.tokens_spent));
+        let start = tokens.len();
+        let room = MAX_TOKENS.saturating_sub(self.tokens_spent);
         file.tokens.take_while(is_plain, room, tokens);
         self.tokens_spent += tokens.len() - start;
         self.result.packing.read(&tokens[start..]);
@@ -175,7 +175,8 @@ impl Preprocessor<'_, '_> {
 
     fn give_up(&mut self, finding: Finding) {
         self.report(finding);
-        (self.has_given_up, self.result.is_incomplete) = (true, true);
+        self.has_given_up = true;
+        self.result.is_incomplete = true;
         self.files.clear();
     }
 

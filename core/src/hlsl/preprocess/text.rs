@@ -23,7 +23,8 @@ pub fn joined<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> String {
 pub fn readable(tokens: &[Token]) -> String {
     use TokenKind::{CloseBrace, CloseParen, OpenBrace, OpenParen, Semicolon};
     let mut text = String::with_capacity(4 * tokens.len());
-    let (mut depth, mut ends_block) = (0usize, false);
+    let mut depth = 0usize;
+    let mut ends_block = false;
     for (at, token) in tokens.iter().enumerate() {
         depth = depth.saturating_sub(matches!(token.kind, CloseBrace | CloseParen).into());
         if let Some(previous) = tokens[..at].last() {
