@@ -97,6 +97,16 @@ impl Link {
         read.all(|register| !matches!(&register.port, Port::Varying(semantic) if !written.contains_key(semantic)))
     }
 
+    /// Whether the pixel shader declares a component of a varying that is not written.
+    pub(super) fn has_gaps(vertex: Option<&Shader>, pixel: &Shader) -> bool {
+        let written = Self::default().write(vertex);
+        let is_narrower =
+            |semantic: &Semantic, leaf: &Leaf| written.get(semantic).is_none_or(|it| it.width < leaf.shape.width());
+        pixel.inputs.iter().any(|leaf| {
+            leaf.registers.iter().any(|it| matches!(&it.port, Port::Varying(semantic) if is_narrower(semantic, leaf)))
+        })
+    }
+
     fn write<'a>(&mut self, vertex: Option<&'a Shader>) -> HashMap<Semantic, Written<'a>> {
         let mut written = HashMap::new();
         let mut write = |semantic: &Semantic, leaf: Option<&'a Leaf>, place, width| {

@@ -205,14 +205,16 @@ impl<'m> Builder<'m, '_> {
             let stage = if sides[1].leaves.iter().all(is_pixel_output) { Stage::Pixel } else { Stage::Vertex };
             let last_vertex = self.layout.shaders.iter().rev().take(MAX_PARTNERS).find(|s| s.stage == Stage::Vertex);
             let position_is_varying = stage == Stage::Pixel && last_vertex.is_some_and(passes_position);
-            let shader = self.add(function, stage, None, sides, position_is_varying);
-            if stage == Stage::Pixel {
-                let usage = flow::usage_of(self.module, function, &mut self.budget);
-                self.layout.shaders[shader]
-                    .inputs
-                    .iter_mut()
-                    .for_each(|leaf| leaf.add_usage(self.module, usage.as_ref()));
-            }
+            self.add(function, stage, None, sides, position_is_varying);
+        }
+    }
+
+    /// Without a profile, what a pixel shader needs matters only where its partner leaves something unwritten.
+    fn follow_if_gaps(&mut self, vertex: Option<usize>, pixel: usize) {
+        let shaders = &mut self.layout.shaders;
+        if Link::has_gaps(vertex.map(|vertex| &shaders[vertex]), &shaders[pixel]) {
+            let usage = flow::usage_of(self.module, shaders[pixel].function, &mut self.budget);
+            shaders[pixel].inputs.iter_mut().for_each(|leaf| leaf.add_usage(self.module, usage.as_ref()));
         }
     }
 
@@ -237,6 +239,9 @@ impl<'m> Builder<'m, '_> {
             let names: Vec<_> = functions.iter().map(|&function| self.module[function].name.text.as_str()).collect();
             let span = self.module[functions[functions.len() - 1]].name.span;
             if self.spend(functions[0], span).is_some() {
+                if let [vertex, Some(pixel)] = pair {
+                    self.follow_if_gaps(vertex, pixel);
+                }
                 let [vertex, pixel] = pair.map(|shader| shader.map(|shader| Binding { shader, arguments: &[] }));
                 let technique = Name::default();
                 let name = names.join(" + ").into();

@@ -263,3 +263,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn without_techniques_only_a_gap_that_is_read_gets_a_warning() {
+    let gaps = |result: &str| {
+        let compilation = effect(&format!(
+            "void VS(inout float4 p : SV_Position, inout float2 uv : TEXCOORD0) {{}}
+            float4 PS(float3 uv : TEXCOORD0) : SV_Target {{ return {result}; }}"
+        ));
+        Vec::from_iter(compilation.links[0].mismatches.iter().map(|it| it.components.clone()))
+    };
+    assert_eq!(gaps("uv.xyxy").len(), 0);
+    assert_eq!(gaps("uv.xyzz"), [[2]]);
+}
