@@ -22,6 +22,9 @@ use crate::{
 /// Browsers refuse a syntax tree over 256 levels deep. A block takes two, and the deepest expression the rest.
 const MAX_BLOCK_DEPTH: usize = 90;
 
+/// Most functions have no more, and growing a table costs more than filling it.
+const USUAL_LOCALS: usize = 14;
+
 #[derive(Default)]
 pub struct Body {
     pub text: String,
@@ -52,7 +55,16 @@ pub struct Local {
 
 impl Body {
     pub fn new(is_pixel_stage: bool, span: Span) -> Self {
-        Self { text: String::with_capacity(512), is_pixel_stage, span, indent: 1, ..Self::default() }
+        Self {
+            text: String::with_capacity(512),
+            locals: HashMap::with_capacity(USUAL_LOCALS),
+            taken: Taken::with_capacity(USUAL_LOCALS),
+            declared: Vec::with_capacity(USUAL_LOCALS),
+            is_pixel_stage,
+            span,
+            indent: 1,
+            ..Self::default()
+        }
     }
 
     /// An item with all that the statements used and found, but no text yet.

@@ -1,6 +1,6 @@
 //! Expressions: their effects become statements, and what is left is a [`Value`].
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
     Writer, causes, conversion, effects::writes_back, operators::is_native, representation::element, structs::Part,
@@ -149,9 +149,7 @@ impl Writer<'_> {
             (ExprKind::Member(_, member), Type::Struct(owner)) => self.member(whole, *owner, *member),
             (ExprKind::Index(_, index), ty) => self.indexed(whole.value, ty, *index).into(),
             (ExprKind::Swizzle(_, places), _) => {
-                let letter = |&place: &u8| char::from(b"xyzw"[usize::from(place)]);
-                let letters: String = places[..self.numeric(id).components().into()].iter().map(letter).collect();
-                whole.value.select(&letters).into()
+                whole.value.swizzle(&places[..self.numeric(id).components().into()]).into()
             }
             _ => whole,
         }
@@ -214,6 +212,9 @@ impl Writer<'_> {
     fn construction(&mut self, parts: &[ExprId], ty: &Type) -> Value {
         let values = self.values(parts);
         let Some(numeric) = ty.numeric() else { return self.aggregate(ty, values) };
+        if !numeric.is_matrix() {
+            return conversion::from_rows(numeric, values);
+        }
         let types = parts.iter().map(|&part| self.module[part].ty.numeric().unwrap_or(numeric));
         let parts = values.into_iter().zip(types).collect();
         self.construct(numeric, parts)

@@ -1,6 +1,6 @@
 //! HLSL's intrinsic functions in terms of GLSL's.
 
-use alloc::{vec, vec::Vec};
+use alloc::{borrow::Cow, vec, vec::Vec};
 
 use super::{
     Hardware, Writer,
@@ -89,13 +89,13 @@ impl Writer<'_> {
     }
 
     /// The arguments, with a scalar left as it is where GLSL spreads it by itself.
-    fn without_spreads(&self, intrinsic: Intrinsic, arguments: &[ExprId]) -> Vec<ExprId> {
+    fn without_spreads<'a>(&self, intrinsic: Intrinsic, arguments: &'a [ExprId]) -> Cow<'a, [ExprId]> {
         let optional = match intrinsic {
             I::Min | I::Max => 1..2,
             I::Clamp => 1..3,
             I::Lerp => 2..3,
             I::Step => 0..1,
-            _ => 0..0,
+            _ => return arguments.into(),
         };
         let scalar_in = |&id: &ExprId| match self.module[id].kind {
             ExprKind::Convert(operand) if self.numeric(operand) == Numeric::scalar(self.numeric(id).scalar) => {
@@ -107,7 +107,7 @@ impl Writer<'_> {
         if let Some(scalars) = arguments[optional.clone()].iter().map(scalar_in).collect::<Option<Vec<_>>>() {
             arguments[optional].copy_from_slice(&scalars);
         }
-        arguments
+        arguments.into()
     }
 
     fn of_one_argument(&mut self, intrinsic: Intrinsic, x: Value, on: Numeric, result: Numeric) -> Value {

@@ -63,7 +63,6 @@ pub struct Item {
     pub trips: Trips,
 }
 
-#[derive(Default)]
 pub struct Items {
     list: Vec<Item>,
     by_key: HashMap<Key, ItemId>,
@@ -74,6 +73,15 @@ pub struct Items {
 }
 
 impl Items {
+    pub fn with_capacity(count: usize) -> Self {
+        Self {
+            list: Vec::with_capacity(count),
+            by_key: HashMap::with_capacity(count),
+            function_names: HashMap::with_capacity(count),
+            any_sampler: HashMap::new(),
+        }
+    }
+
     pub fn find(&self, key: &Key) -> Option<ItemId> {
         self.by_key.get(key).copied()
     }

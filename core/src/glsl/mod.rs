@@ -166,7 +166,7 @@ impl<'m> Writer<'m> {
             effects: effects::Effects::new(module),
             structs: structs::StructFacts::of_module(module),
             names: names::Names::default(),
-            items: items::Items::default(),
+            items: items::Items::with_capacity(module.functions.len() * 5 / 4),
             globals: HashMap::new(),
             shared_names: globals::shared_names(module),
             arguments: HashMap::new(),

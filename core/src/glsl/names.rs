@@ -41,6 +41,10 @@ pub struct Taken {
 }
 
 impl Taken {
+    pub fn with_capacity(count: usize) -> Self {
+        Self { names: HashSet::with_capacity(count), suffixes: HashMap::new() }
+    }
+
     pub fn contains(&self, name: &str) -> bool {
         self.names.contains(name)
     }
@@ -79,9 +83,10 @@ impl Names {
     /// The nearest thing to `name` that GLSL lets a program declare.
     pub fn legal(&self, name: &str) -> Name {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        let has_double_underscore = name.as_bytes().windows(2).any(|pair| pair == b"__");
         if name.is_empty() {
             "unnamed".into()
-        } else if name.len() > MAX_LENGTH || name.contains("__") || !name.chars().all(is_plain) {
+        } else if name.len() > MAX_LENGTH || has_double_underscore || !name.chars().all(is_plain) {
             let mut plain = String::new();
             for c in name.chars().take(MAX_LENGTH).map(|c| if is_plain(c) { c } else { '_' }) {
                 if c != '_' || !plain.ends_with('_') {
@@ -105,6 +110,9 @@ fn has_reserved_prefix(name: &str) -> bool {
 
 /// `vec3`, `dmat2x4`, `usampler2DArray` and all their kin.
 fn is_type_name(name: &str) -> bool {
+    if name.len() < "vec2".len() {
+        return false;
+    }
     let unprefixed = name.strip_prefix(['b', 'd', 'f', 'h', 'i', 'u']).unwrap_or(name);
     [name, unprefixed].into_iter().any(|name| {
         let kind = name.strip_prefix("sampler").or_else(|| name.strip_prefix("image"));

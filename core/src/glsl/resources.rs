@@ -178,7 +178,7 @@ impl Writer<'_> {
                     let each = self.resource_count(element).max(1);
                     name += &format!("[{}]", index / each);
                     ty = element;
-                    index = index % each;
+                    index %= each;
                 }
                 Type::Struct(id) => {
                     let holder = self.module[*id].members.iter().find(|member| {

@@ -41,7 +41,7 @@ impl Value {
     }
 
     pub fn nothing() -> Self {
-        Self { is_constant: true, ..Self::name("") }
+        Self { text: String::new(), precedence: PRIMARY, depth: 1, is_constant: true, is_cheap: true }
     }
 
     pub fn is_nothing(&self) -> bool {
@@ -103,13 +103,19 @@ impl Value {
         value
     }
 
+    pub fn swizzle(self, places: &[u8]) -> Self {
+        let mut value = self.select("");
+        places.iter().for_each(|&place| value.text.push(char::from(b"xyzw"[usize::from(place)])));
+        value
+    }
+
     /// The first `count` components of a vector.
     pub fn first(self, count: u8) -> Self {
-        self.select(&"xyzw"[..count.into()])
+        self.swizzle(&[0, 1, 2, 3][..count.into()])
     }
 
     pub fn component(self, index: u8) -> Self {
-        self.select(&"xyzw"[index.into()..=index.into()])
+        self.swizzle(&[index])
     }
 
     pub fn index(self, index: &Value) -> Self {
@@ -132,7 +138,10 @@ impl Value {
         let precedence = operator.precedence();
         let mut value = self.binding(precedence);
         let right = right.binding(precedence + 1);
-        value.text.extend([" ", operator.symbol(), " ", &right.text]);
+        value.text.push(' ');
+        value.text.push_str(operator.symbol());
+        value.text.push(' ');
+        value.text.push_str(&right.text);
         value.depth += 1;
         value.absorb(&right);
         Self { precedence, is_cheap: false, ..value }
@@ -171,17 +180,23 @@ fn short_decimal(number: f32) -> Option<String> {
         return None;
     }
     let mut text = String::with_capacity(ROOM);
-    for unit in [100_000, 10_000, 1000, 100, 10, 1] {
-        let is_leading_zero = unit > 1000 && thousandths < unit;
-        let is_trailing_zero = unit < 100 && thousandths.is_multiple_of(10 * unit);
-        if unit == 100 {
-            text.push('.');
-        }
-        if !is_leading_zero && !is_trailing_zero {
-            text.push(char::from(b'0' + (thousandths / unit % 10) as u8));
+    let mut push_digit = |number: u32| text.push(char::from(b'0' + (number % 10) as u8));
+    let whole = thousandths / 1000;
+    for unit in [100, 10] {
+        if whole >= unit {
+            push_digit(whole / unit);
         }
     }
-    Some(text)
+    push_digit(whole);
+    text.push('.');
+    let mut rest = thousandths % 1000;
+    loop {
+        text.push(char::from(b'0' + (rest / 100 % 10) as u8));
+        rest = rest % 100 * 10;
+        if rest == 0 {
+            return Some(text);
+        }
+    }
 }
 
 #[cfg(test)]

@@ -124,7 +124,7 @@ impl EffectParser<'_> {
         while !self.parser.at_end() || !open.is_empty() {
             let parser = &mut self.parser;
             if parser.nth(1).text == "cbuffer" && (parser.at_word("shared") || parser.at_word("single")) {
-                parser.bump();
+                parser.skip();
             }
             let is_namespace = parser.at_word("namespace");
             let added = if parser.eat(TokenKind::Semicolon) {
@@ -132,7 +132,7 @@ impl EffectParser<'_> {
             } else if parser.at(TokenKind::CloseBrace) || parser.at_end() {
                 let Some((name, opening, definitions)) = open.pop() else {
                     parser.fail_expecting(causes::HLSL_SYNTAX, causes::declaration());
-                    parser.bump();
+                    parser.skip();
                     parser.resume();
                     continue;
                 };
@@ -243,7 +243,7 @@ impl EffectParser<'_> {
             pass.pixel = self.assigned_shader();
         } else if self.parser.nth(1).kind == TokenKind::OpenParen {
             // `SetBlendState(…)` and its kin name objects that only Direct3D's effect runtime has.
-            self.parser.bump();
+            self.parser.skip();
             self.parser.skip_group();
         } else {
             return pass.states.push(self.parser.state());
@@ -295,7 +295,7 @@ impl EffectParser<'_> {
         } else if self.eat_any(&["NULL"]) || self.parser.eat(TokenKind::Number) {
             None
         } else if self.at_any(&["asm"]) && self.parser.nth(1).kind == TokenKind::OpenBrace {
-            let keyword = self.parser.bump().span;
+            let keyword = self.parser.skip();
             self.parser.skip_group();
             Some(ShaderValue::Assembly(keyword))
         } else if self.eat_any(&["ConstructGSWithSO"]) {
@@ -327,7 +327,7 @@ impl EffectParser<'_> {
             return false;
         }
         for _ in 0..=modifiers {
-            parser.bump();
+            parser.skip();
         }
         loop {
             let name = self.parser.expect_name(causes::HLSL_SYNTAX, causes::shader_name());

@@ -159,7 +159,7 @@ impl FloatIntegers {
         let span = self.module[operands[0]].span;
         let mut operands: Vec<_> = operands.iter().map(|&operand| self.converted(operand, ty)).collect();
         let Some(matrix) = ty.numeric().filter(|numeric| numeric.is_matrix()) else {
-            return self.add(ExprKind::Intrinsic(intrinsic, operands), ty.clone(), span);
+            return self.add(ExprKind::Intrinsic(intrinsic, operands.into()), ty.clone(), span);
         };
         let mut steps = Vec::new();
         for operand in &mut operands {
@@ -176,8 +176,8 @@ impl FloatIntegers {
             let arguments = operands.iter().map(of_row).collect();
             rows.push(self.add(ExprKind::Intrinsic(intrinsic, arguments), matrix.element().into(), span));
         }
-        steps.push(self.add(ExprKind::Construct(rows), ty.clone(), span));
-        self.add(ExprKind::Sequence(steps), ty.clone(), span)
+        steps.push(self.add(ExprKind::Construct(rows.into()), ty.clone(), span));
+        self.add(ExprKind::Sequence(steps.into()), ty.clone(), span)
     }
 
     fn add(&mut self, kind: ExprKind, ty: Type, span: Span) -> ExprId {

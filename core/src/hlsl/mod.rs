@@ -35,6 +35,7 @@ pub use tree::*;
 use crate::{
     diagnostic::{Finding, Repair},
     source::{FileId, Sources, Span},
+    syntax::Tree,
     target::Target,
 };
 
@@ -83,10 +84,12 @@ pub fn analyze(sources: &mut Sources, entry: FileId, options: Options) -> Analys
     let spelling = target.map(|target| mgfxc::check_tokens(&preprocessed.tokens, target));
 
     let end = Span::new(entry, 0..sources[entry].text.len()).at_end();
-    let effect = effect::parse(preprocessed.tokens, end, &mut findings);
+    let mut effect = effect::parse(preprocessed.tokens, end, &mut findings);
     let toolchain = target.and_then(|target| Toolchain::of(&effect, target));
     let (mut module, values) =
         check::check(&effect, toolchain, &row_major, options.uniforms, &mut findings, &mut recorder);
+    // The later stages can reuse its memory.
+    effect.tree = Tree::default();
     sources.add_work(values);
     findings.extend(spelling.into_iter().flatten());
     if !options.wants_index {

@@ -142,11 +142,16 @@ impl Variable {
 impl Module {
     /// How many scalars and resources a value of the type holds, saturating.
     pub fn components(&self, ty: &Type) -> u64 {
-        ty.element_count().saturating_mul(match ty.innermost() {
+        let of_one = |ty: &Type| match ty {
             Type::Numeric(numeric) => numeric.components().into(),
             Type::Struct(id) => self[*id].components,
             _ => 1,
-        })
+        };
+        if matches!(ty, Type::Array(..)) {
+            ty.element_count().saturating_mul(of_one(ty.innermost()))
+        } else {
+            of_one(ty)
+        }
     }
 
     /// The variable that a place is a part of.
@@ -248,7 +253,7 @@ impl Module {
             Type::Sampler(Some(Dimension::Three)) => "sampler3D".into(),
             Type::Sampler(Some(Dimension::Cube)) => "samplerCUBE".into(),
             Type::Sampler(Some(_)) => "sampler2D".into(),
-            Type::Opaque(name) => (*name).into(),
+            Type::Opaque(name) => (**name).into(),
         };
         name + &array_sizes(ty)
     }

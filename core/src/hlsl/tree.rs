@@ -270,7 +270,7 @@ pub enum ExprKind {
     Convert(ExprId),
     /// A vector or matrix from scalars and vectors of its scalar type, which fill it exactly, row by row; or a struct
     /// or array from one value for each member or element.
-    Construct(Vec<ExprId>),
+    Construct(Box<[ExprId]>),
     /// The operand has the expression's type.
     Unary(UnaryOperator, ExprId),
     /// Both operands have one type, except that one side of `+ - * /` can be a scalar of the same scalar type. Only
@@ -295,12 +295,12 @@ pub enum ExprKind {
         is_postfix: bool,
     },
     /// Evaluates each in turn; the last gives the value, unless the type is `void`.
-    Sequence(Vec<ExprId>),
+    Sequence(Box<[ExprId]>),
     /// One argument for each parameter, of exactly its type; for `out` and `inout`, one that can be assigned to.
-    Call(FunctionId, Vec<ExprId>),
+    Call(FunctionId, Box<[ExprId]>),
     /// All arguments have one type, except for `Refract`'s scalar ratio and for `Mul`. `Mul` gets floats, at least one
     /// matrix and no scalar, and its inner sizes agree. `Dot` gets float vectors; `Any` and `All` get `bool` vectors.
-    Intrinsic(Intrinsic, Vec<ExprId>),
+    Intrinsic(Intrinsic, Box<[ExprId]>),
     Texture(Box<TextureAccess>),
 }
 

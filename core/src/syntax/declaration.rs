@@ -106,6 +106,7 @@ impl Parser<'_> {
     }
 
     fn declarator_of(&mut self, name: Ident) -> Declarator {
+        self.tree.declarator_count += 1;
         let dimensions = self.dimensions();
         let mut declarator = Declarator {
             name,
@@ -116,18 +117,18 @@ impl Parser<'_> {
             initializer: None,
             states: Vec::new(),
         };
-        if self.is_hlsl() {
+        if self.is_hlsl() && !matches!(self.kind(), TokenKind::Comma | TokenKind::CloseParen | TokenKind::Semicolon) {
             (declarator.semantics, declarator.register) = self.semantics_and_register();
             declarator.has_annotations = self.at(TokenKind::Less);
             self.skip_annotations();
             if self.at(TokenKind::Equal) && self.nth(1).text.eq_ignore_ascii_case("sampler_state") {
-                self.bump();
-                self.bump();
+                self.skip();
+                self.skip();
             }
             if self.at_state_blocks() {
                 // An array of samplers: the first one's states stand for all.
                 self.eat(TokenKind::Equal);
-                let opening = self.bump().span;
+                let opening = self.skip();
                 self.eat(TokenKind::Word);
                 declarator.states = self.states();
                 while !self.at(TokenKind::CloseBrace) && !self.at_end() {
@@ -139,9 +140,9 @@ impl Parser<'_> {
             } else if self.at(TokenKind::Equal) && self.nth(1).kind == TokenKind::String {
                 // Strings side by side are one, and only the host reads it.
                 while self.nth(2).kind == TokenKind::String {
-                    self.bump();
+                    self.skip();
                 }
-                self.bump();
+                self.skip();
                 declarator.initializer = Some(self.initializer());
             }
         }
@@ -200,7 +201,7 @@ impl Parser<'_> {
 
     /// `{ Name = value; … }`, from its opening brace.
     pub fn states(&mut self) -> Vec<StateAssignment> {
-        let opening = self.bump().span;
+        let opening = self.skip();
         let mut states = Vec::new();
         while !self.at(TokenKind::CloseBrace) && !self.at_end() {
             if !self.eat(TokenKind::Semicolon) {
@@ -317,7 +318,7 @@ impl Parser<'_> {
                 TokenKind::OpenBrace | TokenKind::CloseBrace | TokenKind::Semicolon | TokenKind::End
             )
         {
-            self.bump();
+            self.skip();
         }
         let body = self.at(TokenKind::OpenBrace).then(|| self.block());
         if body.is_none() {
@@ -328,9 +329,9 @@ impl Parser<'_> {
     }
 
     fn parameters(&mut self) -> Vec<Declaration> {
-        self.bump();
+        self.skip();
         if self.at_word("void") && self.nth(1).kind == TokenKind::CloseParen {
-            self.bump();
+            self.skip();
         }
         let mut parameters = Vec::new();
         while if parameters.is_empty() { !self.at(TokenKind::CloseParen) } else { self.eat(TokenKind::Comma) } {

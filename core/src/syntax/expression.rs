@@ -57,7 +57,7 @@ impl Parser<'_> {
         let mut targets = Vec::new();
         let mut value = first;
         while let Some(operator) = assignment_operator(self.kind()) {
-            push_link(&mut targets, AssignTarget { target: value, operator, operator_span: self.bump().span });
+            push_link(&mut targets, AssignTarget { target: value, operator, operator_span: self.skip() });
             value = self.conditional();
         }
         self.add_expression(ExprKind::Assign { targets, value }, start)
@@ -89,13 +89,16 @@ impl Parser<'_> {
         let first = self.prefixed();
         let mut rest = Vec::new();
         while let Some(operator) = binary_operator(self.kind()).filter(|operator| operator.precedence() > above) {
-            let operator_span = self.bump().span;
+            let operator_span = self.skip();
             push_link(&mut rest, Operation { operator, operator_span, operand: self.binary(operator.precedence()) });
         }
         if rest.is_empty() { first } else { self.add_expression(ExprKind::Binary { first, rest }, start) }
     }
 
     fn prefixed(&mut self) -> ExprId {
+        if matches!(self.kind(), TokenKind::Word | TokenKind::Number) {
+            return self.postfixed();
+        }
         let start = self.span();
         let Some(first) = self.prefix() else { return self.postfixed() };
         let mut prefixes = vec![first];
@@ -117,7 +120,7 @@ impl Parser<'_> {
             TokenKind::OpenParen if self.at_cast() => return Some(self.cast()),
             _ => return None,
         };
-        Some(Prefix { kind, span: self.bump().span })
+        Some(Prefix { kind, span: self.skip() })
     }
 
     fn at_cast(&self) -> bool {
@@ -144,7 +147,7 @@ impl Parser<'_> {
     }
 
     fn cast(&mut self) -> Prefix {
-        let start = self.bump().span;
+        let start = self.skip();
         self.modifiers();
         let kind = PrefixKind::Cast { ty: Box::new(self.type_ref()), dimensions: self.dimensions() };
         self.expect(TokenKind::CloseParen, causes::EXPECTED_PARENTHESIS, causes::closing_paren());
@@ -154,35 +157,43 @@ impl Parser<'_> {
     fn postfixed(&mut self) -> ExprId {
         let start = self.span();
         let base = self.primary();
-        let Some(first) = self.suffix() else { return base };
-        let mut suffixes = vec![first];
-        while let Some(suffix) = self.suffix() {
-            suffixes.push(suffix);
+        if !self.at_suffix() {
+            return base;
+        }
+        let mut suffixes = vec![self.suffix()];
+        while self.at_suffix() {
+            suffixes.push(self.suffix());
         }
         self.add_expression(ExprKind::Postfix { base, suffixes }, start)
     }
 
-    fn suffix(&mut self) -> Option<Suffix> {
+    fn at_suffix(&self) -> bool {
         use TokenKind::{Dot, MinusMinus, OpenBracket, OpenParen, PlusPlus};
-        let starts_one = matches!(self.kind(), OpenParen | OpenBracket | Dot | PlusPlus | MinusMinus);
-        if !starts_one || self.is_failed() || self.at_metadata() {
-            return None;
-        }
+        matches!(self.kind(), OpenParen | OpenBracket | Dot | PlusPlus | MinusMinus)
+            && !self.is_failed()
+            && !self.at_metadata()
+    }
+
+    fn suffix(&mut self) -> Suffix {
         let start = self.span();
         let kind = match self.kind() {
-            OpenParen => SuffixKind::Call(self.nested(Nesting::Brackets, Self::arguments, |_| Vec::new())),
-            OpenBracket => SuffixKind::Index(self.in_brackets(|parser| {
-                parser.bump();
+            TokenKind::OpenParen => SuffixKind::Call(self.nested(Nesting::Brackets, Self::arguments, |_| Vec::new())),
+            TokenKind::OpenBracket => SuffixKind::Index(self.in_brackets(|parser| {
+                parser.skip();
                 let index = parser.expression();
                 parser.expect(TokenKind::CloseBracket, causes::EXPECTED_BRACKET, causes::closing_bracket());
                 index
             })),
-            _ if self.eat(Dot) => SuffixKind::Member(self.member_name()),
-            _ if self.eat(PlusPlus) => SuffixKind::Increment,
-            _ if self.eat(MinusMinus) => SuffixKind::Decrement,
-            _ => return None,
+            operator => {
+                self.skip();
+                match operator {
+                    TokenKind::Dot => SuffixKind::Member(self.member_name()),
+                    TokenKind::PlusPlus => SuffixKind::Increment,
+                    _ => SuffixKind::Decrement,
+                }
+            }
         };
-        Some(Suffix { kind, span: self.span_from(start) })
+        Suffix { kind, span: self.span_from(start) }
     }
 
     fn member_name(&mut self) -> Ident {
@@ -195,7 +206,7 @@ impl Parser<'_> {
 
     /// `( … )`, from its opening bracket.
     pub fn arguments(&mut self) -> Vec<Argument> {
-        self.bump();
+        self.skip();
         if self.eat(TokenKind::CloseParen) {
             return Vec::new();
         }
@@ -235,7 +246,7 @@ impl Parser<'_> {
             _ => return None,
         };
         for _ in 0..length {
-            self.bump();
+            self.skip();
         }
         Some(label)
     }
@@ -256,7 +267,9 @@ impl Parser<'_> {
         let start = self.span();
         let kind = match self.kind() {
             TokenKind::Number => {
-                literal::number_value(&self.bump().text, self.dialect).map_or(ExprKind::Error, ExprKind::Number)
+                let number = literal::number_value(&self.peek().text, self.dialect);
+                self.skip();
+                number.map_or(ExprKind::Error, ExprKind::Number)
             }
             TokenKind::String => {
                 let text = self.bump().text;
@@ -269,9 +282,7 @@ impl Parser<'_> {
                 self.fail(finding);
                 return self.error_expression();
             }
-            TokenKind::Word if self.at_bool("true") || self.at_bool("false") => {
-                ExprKind::Bool(self.bump().text.eq_ignore_ascii_case("true"))
-            }
+            TokenKind::Word if self.at_bool() => ExprKind::Bool(self.bump().text.eq_ignore_ascii_case("true")),
             TokenKind::Word if self.at_type_with_arguments() => ExprKind::Type(Box::new(self.type_ref())),
             TokenKind::Word if self.is_name(0) => ExprKind::Name(self.qualified_name()),
             TokenKind::ColonColon if self.is_hlsl() && self.is_name(1) => ExprKind::Name(self.qualified_name()),
@@ -283,8 +294,12 @@ impl Parser<'_> {
         self.add_expression(kind, start)
     }
 
-    fn at_bool(&self, word: &str) -> bool {
-        if self.dialect == Dialect::Legacy { self.at_word_ignoring_case(word) } else { self.at_word(word) }
+    fn at_bool(&self) -> bool {
+        let is_word = |word: &str| match self.dialect {
+            Dialect::Legacy => self.at_word_ignoring_case(word),
+            _ => self.at_word(word),
+        };
+        matches!(self.peek().text.len(), 4 | 5) && (is_word("true") || is_word("false"))
     }
 
     fn at_type_with_arguments(&self) -> bool {
@@ -296,14 +311,14 @@ impl Parser<'_> {
     }
 
     fn parenthesized(&mut self) -> ExprId {
-        let start = self.bump().span;
+        let start = self.skip();
         let inner = self.expression();
         self.expect_closing_paren(causes::closing_paren());
         self.add_expression(ExprKind::Parenthesized(inner), start)
     }
 
     fn list(&mut self) -> ExprId {
-        let start = self.bump().span;
+        let start = self.skip();
         let mut elements = Vec::new();
         while !self.at(TokenKind::CloseBrace) {
             elements.push(self.initializer());
@@ -324,9 +339,10 @@ impl Parser<'_> {
 /// Most chains have one link, and a vector would start with room for four.
 pub(super) fn push_link<T>(chain: &mut Vec<T>, link: T) {
     if chain.is_empty() {
-        chain.reserve_exact(1);
+        *chain = vec![link];
+    } else {
+        chain.push(link);
     }
-    chain.push(link);
 }
 
 fn binary_operator(kind: TokenKind) -> Option<BinaryOperator> {

@@ -27,6 +27,29 @@ impl<'a> Lexer<'a> {
         self
     }
 
+    /// Moves over the next token. Kept apart from [`Self::next`], which can then build each token where it is wanted.
+    #[inline(never)]
+    fn advance(&mut self) -> Option<TokenKind> {
+        loop {
+            let previous_end = self.inner.span().end;
+            let kind = self.inner.next()?.unwrap_or(TokenKind::Stray);
+            let start = self.inner.span().start;
+            let bytes = self.inner.source().as_bytes();
+            if start > previous_end {
+                self.after_space = true;
+                self.at_line_start |= bytes[previous_end..start].iter().any(|byte| matches!(byte, b'\n' | b'\r'));
+            }
+            if kind == TokenKind::Stray && self.dialect == Dialect::Hlsl {
+                let continuation = continuation_length(&bytes[start..]);
+                if continuation > 0 {
+                    self.inner.bump(continuation - 1);
+                    continue;
+                }
+            }
+            return Some(self.finish(kind));
+        }
+    }
+
     /// Extends a token of which only the start was matched, and settles its kind.
     fn finish(&mut self, kind: TokenKind) -> TokenKind {
         let text = || &self.inner.source()[self.inner.span().start..];
@@ -54,43 +77,22 @@ impl<'a> Lexer<'a> {
 impl Iterator for Lexer<'_> {
     type Item = Token;
 
+    #[inline]
     fn next(&mut self) -> Option<Token> {
-        loop {
-            let previous_end = self.inner.span().end;
-            let kind = self.inner.next()?.unwrap_or(TokenKind::Stray);
-            let gap = &self.inner.source().as_bytes()[previous_end..self.inner.span().start];
-            self.after_space |= !gap.is_empty();
-            self.at_line_start |= gap.iter().any(|byte| matches!(byte, b'\n' | b'\r'));
-            if kind == TokenKind::Stray && self.dialect == Dialect::Hlsl {
-                let continuation = continuation_length(&self.inner.source().as_bytes()[self.inner.span().start..]);
-                if continuation > 0 {
-                    self.inner.bump(continuation - 1);
-                    continue;
-                }
-            }
-            let kind = self.finish(kind);
-            let token = Token {
-                kind,
-                text: text_of(self.inner.slice()),
-                span: Span::new(self.file, self.inner.span()),
-                starts_line: self.at_line_start,
-                follows_space: self.after_space,
-            };
-            // To C a comment is a blank, so a `#` after one still starts its line. To DreamShader it does not.
-            self.at_line_start &= kind.is_comment() && self.dialect == Dialect::Hlsl;
-            self.after_space = kind.is_comment();
-            return Some(token);
-        }
-    }
-}
-
-/// Most tokens are one character, which need not be copied.
-fn text_of(token: &str) -> Name {
-    const PRINTABLE: &str =
-        r##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
-    match *token.as_bytes() {
-        [byte @ b'!'..=b'~'] => Name::new_static(&PRINTABLE[usize::from(byte - b'!')..][..1]),
-        _ => Name::new(token),
+        let kind = self.advance()?;
+        let text = self.inner.slice();
+        let token = Token {
+            kind,
+            // Most tokens are one character, and a copy of a known length needs no call.
+            text: if text.len() == 1 { Name::new_inline(text) } else { Name::new(text) },
+            span: Span::new(self.file, self.inner.span()),
+            starts_line: self.at_line_start,
+            follows_space: self.after_space,
+        };
+        // To C a comment is a blank, so a `#` after one still starts its line. To DreamShader it does not.
+        self.at_line_start &= kind.is_comment() && self.dialect == Dialect::Hlsl;
+        self.after_space = kind.is_comment();
+        Some(token)
     }
 }
 

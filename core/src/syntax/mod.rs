@@ -7,6 +7,7 @@ mod expression;
 mod lexer;
 mod literal;
 mod parser;
+mod sift;
 mod statement;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,11 @@
 use alloc::{string::String, vec::Vec};
 use hashbrown::HashSet;
 
-use super::{Dialect, ExprId, Ident, Token, TokenKind, Tree, causes, token_faults};
+use super::{
+    Dialect, ExprId, Ident, Token, TokenKind, Tree, causes,
+    sift::{Sifted, sift},
+    token_faults,
+};
 use crate::{
     diagnostic::{Code, Finding, MAX_FINDINGS, Phrase},
     source::{
@@ -14,9 +18,6 @@ use crate::{
         limits::{MAX_NESTING, MAX_TOKENS},
     },
 };
-
-/// A name is repeated in messages and in generated code, as often as what it names is used.
-const MAX_NAME_BYTES: usize = 4096;
 
 pub struct Parser<'a> {
     /// A header holds both DreamShader dialects, so its top level switches this as it goes.
@@ -58,62 +59,32 @@ impl<'a> Parser<'a> {
         tree: &'a mut Tree,
         findings: &'a mut Vec<Finding>,
     ) -> Self {
-        let mut parser = Self {
+        let room = MAX_TOKENS.saturating_sub(tree.tokens_read);
+        // Tokens that come in a vector stay in it.
+        let tokens: Vec<_> = tokens.into_iter().take(room + 1).collect();
+        tree.tokens_read += tokens.len();
+        let Sifted { tokens, skipped, brace_surplus, broken_limit } = sift(tokens, end, room);
+        let has_given_up = broken_limit.is_some();
+        if let Some(finding) = broken_limit {
+            finding.add_to(findings);
+        }
+        tree.reserve(tokens.len());
+        Self {
             dialect,
             tree,
             findings,
-            tokens: Vec::new(),
-            skipped: Vec::new(),
+            tokens,
+            skipped,
             position: 0,
             is_builtin_type,
             declared_types: HashSet::new(),
             depths: [0; 2],
-            brace_surplus: 0,
+            brace_surplus,
             is_failed: false,
             error_position: None,
-            has_given_up: false,
+            has_given_up,
             expects_metadata: false,
-        };
-        parser.take_tokens(tokens, end);
-        parser
-    }
-
-    fn take_tokens(&mut self, tokens: impl IntoIterator<Item = Token>, end: Span) {
-        let room = MAX_TOKENS.saturating_sub(self.tree.tokens_read);
-        // Tokens that come in a vector stay in it.
-        let mut tokens: Vec<_> = tokens.into_iter().take(room + 1).collect();
-        self.tree.tokens_read += tokens.len();
-        if let Some(finding) = broken_limit(&tokens, room) {
-            self.report(finding);
-            self.has_given_up = true;
-            tokens = Vec::new();
         }
-        let mut kept = 0;
-        tokens.retain(|token| match token.kind {
-            TokenKind::LineComment | TokenKind::BlockComment => false,
-            TokenKind::OpenComment | TokenKind::Stray | TokenKind::Hash | TokenKind::HashHash => {
-                self.skipped.push((kept, token.clone()));
-                false
-            }
-            kind => {
-                match kind {
-                    TokenKind::OpenBrace => self.brace_surplus += 1,
-                    TokenKind::CloseBrace => self.brace_surplus -= 1,
-                    _ => {}
-                }
-                kept += 1;
-                true
-            }
-        });
-        self.tree.reserve(tokens.len());
-        self.tokens = tokens;
-        self.tokens.push(Token {
-            kind: TokenKind::End,
-            text: Name::default(),
-            span: end,
-            starts_line: true,
-            follows_space: true,
-        });
     }
 
     /// Reports the malformed tokens. Call it once, last.
@@ -184,12 +155,16 @@ impl<'a> Parser<'a> {
 
     /// Takes the current token, whatever it is, as its text and span.
     pub fn bump(&mut self) -> Ident {
-        let Token { text, span, .. } = self.peek();
-        let taken = Ident { text: text.clone(), span: *span };
+        Ident { text: self.peek().text.clone(), span: self.skip() }
+    }
+
+    /// Takes the current token, whatever it is, and gives its span.
+    pub fn skip(&mut self) -> Span {
+        let span = self.span();
         if !self.at_end() {
             self.position += 1;
         }
-        taken
+        span
     }
 
     pub fn eat(&mut self, kind: TokenKind) -> bool {
@@ -387,7 +362,7 @@ impl<'a> Parser<'a> {
                     }
                 }
                 kind => {
-                    self.bump();
+                    self.skip();
                     if matches!(kind, TokenKind::Semicolon | TokenKind::OpenString) {
                         break;
                     }
@@ -407,7 +382,10 @@ impl<'a> Parser<'a> {
             TokenKind::OpenParen => TokenKind::CloseParen,
             TokenKind::OpenBracket => TokenKind::CloseBracket,
             TokenKind::OpenBrace => TokenKind::CloseBrace,
-            _ => return drop(self.bump()),
+            _ => {
+                self.skip();
+                return;
+            }
         };
         let mut depth = 0_usize;
         while !self.at_end() {
@@ -416,18 +394,10 @@ impl<'a> Parser<'a> {
             } else if self.at(close) {
                 depth -= 1;
             }
-            self.bump();
+            self.skip();
             if depth == 0 {
                 break;
             }
         }
-    }
-}
-
-/// `room` is how many more tokens the parse may read.
-fn broken_limit(tokens: &[Token], room: usize) -> Option<Finding> {
-    match tokens.iter().find(|token| token.kind == TokenKind::Word && token.text.len() > MAX_NAME_BYTES) {
-        Some(name) => Some(causes::name_too_long(name.span, MAX_NAME_BYTES)),
-        None => tokens.get(room).map(|token| Finding::too_many_tokens(token.span)),
     }
 }

@@ -18,7 +18,7 @@ impl Parser<'_> {
             return self.empty_statement();
         }
         self.in_block(|parser| {
-            parser.bump();
+            parser.skip();
             parser.resume();
             let statements = parser.statements_until(stops);
             parser.expect_block_end(start);
@@ -159,7 +159,7 @@ impl Parser<'_> {
     fn skip_failed_header(&mut self) {
         use TokenKind::{CloseBrace, Directive, End, OpenBrace, Semicolon};
         while self.is_failed() && !matches!(self.kind(), OpenBrace | CloseBrace | Semicolon | Directive | End) {
-            self.bump();
+            self.skip();
         }
     }
 
@@ -200,7 +200,7 @@ impl Parser<'_> {
     }
 
     fn switch(&mut self) -> StmtKind {
-        let keyword = self.bump().span;
+        let keyword = self.skip();
         if !self.is_hlsl() {
             let finding = causes::switch_in_graph(keyword);
             self.fail(finding);

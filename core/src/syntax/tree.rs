@@ -21,6 +21,8 @@ pub struct Tree {
     statements: Vec<Stmt>,
     /// How many tokens have been read into it, from all its files.
     pub tokens_read: usize,
+    /// How many variables, parameters and members it declares.
+    pub declarator_count: usize,
 }
 
 impl Tree {

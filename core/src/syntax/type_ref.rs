@@ -9,12 +9,16 @@ const MAX_ARGUMENT_TOKENS: usize = 48;
 
 impl Parser<'_> {
     /// `A`, `A::B` or, in HLSL, `::A`.
+    #[inline]
     pub fn qualified_name(&mut self) -> Ident {
+        let is_qualified = self.at(TokenKind::ColonColon) || self.nth(1).kind == TokenKind::ColonColon;
+        if is_qualified { self.joined_name() } else { self.bump() }
+    }
+
+    #[cold]
+    fn joined_name(&mut self) -> Ident {
         let first =
             if self.at(TokenKind::ColonColon) { Ident { span: self.span(), ..Ident::default() } } else { self.bump() };
-        if !self.at(TokenKind::ColonColon) {
-            return first;
-        }
         let mut text = String::from(first.text.as_str());
         while self.eat(TokenKind::ColonColon) {
             text.push_str("::");
@@ -67,11 +71,11 @@ impl Parser<'_> {
                 let kind = TypeRefKind::Struct(Box::new(self.struct_definition()));
                 return TypeRef { kind, span: self.span_from(start) };
             }
-            self.bump();
+            self.skip();
         }
         let name = match () {
             _ if self.is_unsigned(0) => {
-                self.bump();
+                self.skip();
                 Ident { text: format!("u{}", self.bump().text).into(), span: self.span_from(start) }
             }
             _ if self.is_name(0) => self.qualified_name(),
@@ -109,15 +113,15 @@ impl Parser<'_> {
     }
 
     fn is_unsigned(&self, ahead: usize) -> bool {
-        let next = &self.nth(ahead + 1).text;
-        self.is_hlsl() && self.nth(ahead).text == "unsigned" && next.starts_with("int") && self.is_type(next)
+        let is_int = |word: &str| word.starts_with("int") && self.is_type(word);
+        self.is_hlsl() && self.nth(ahead).text == "unsigned" && is_int(&self.nth(ahead + 1).text)
     }
 
     /// Any number of `[size]` or `[]`. A missing `]` is DreamShader's 3215.
     pub fn dimensions(&mut self) -> Vec<Dimension> {
         let mut dimensions = Vec::new();
         while self.at(TokenKind::OpenBracket) {
-            let start = self.bump().span;
+            let start = self.skip();
             let size = (!self.at(TokenKind::CloseBracket)).then(|| self.in_brackets(Self::assignment));
             self.expect(TokenKind::CloseBracket, causes::OPEN_DIMENSION, causes::closing_bracket());
             dimensions.push(Dimension { size, span: self.span_from(start) });

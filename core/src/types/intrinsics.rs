@@ -49,7 +49,7 @@ impl IntrinsicEntry {
     }
 
     pub fn parameter_count(&self) -> usize {
-        self.parameters().count()
+        1 + self.parameters.bytes().filter(|&byte| byte == b',').count()
     }
 }
 

@@ -26,8 +26,9 @@ pub enum Type {
     Texture(Texture),
     /// `sampler2D` and its kin state a dimension; `sampler` and `SamplerState` do not.
     Sampler(Option<Dimension>),
-    /// What only an effect's host reads, such as `string` or `BlendState`, by the name of its type.
-    Opaque(&'static str),
+    /// What only an effect's host reads, such as `string` or `BlendState`, by the name of its type. Each
+    /// expression has a type, so the name is behind a thin reference.
+    Opaque(&'static &'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,7 +92,7 @@ impl Type {
     }
 
     pub fn is_error(&self) -> bool {
-        *self.innermost() == Type::Error
+        matches!(self.innermost(), Type::Error)
     }
 
     /// Whether it is a texture or a sampler, or an array of them.

@@ -29,7 +29,7 @@ impl Checker<'_> {
             }
             Type::Numeric(numeric) => {
                 match vector_places(&name.text).filter(|all| all.iter().all(|&place| place < numeric.components())) {
-                    Some(places) => self.swizzle(base, &places),
+                    Some(places) => self.swizzle(base, &places[..name.text.len()]),
                     None => self.no_member(base, Kind::Value, name),
                 }
             }
@@ -97,7 +97,7 @@ impl Checker<'_> {
         if let [only] = elements[..] {
             return only;
         }
-        let id = self.add(ExprKind::Construct(elements), Numeric::vector(scalar, places.len() as u8));
+        let id = self.add(ExprKind::Construct(elements.into()), Numeric::vector(scalar, places.len() as u8));
         self.facts[id.0 as usize].is_scattered = is_place;
         id
     }
@@ -145,9 +145,14 @@ impl Checker<'_> {
     }
 }
 
-fn vector_places(name: &str) -> Option<Vec<u8>> {
-    let within = |set: &str| name.bytes().map(|letter| Some(set.bytes().position(|it| it == letter)? as u8)).collect();
-    (name.len() <= 4).then(|| Option::or_else(within("xyzw"), || within("rgba")))?
+/// The places after the name's last letter are 0.
+fn vector_places(name: &str) -> Option<[u8; 4]> {
+    let letters = if name.starts_with(['x', 'y', 'z', 'w']) { b"xyzw" } else { b"rgba" };
+    let mut places = [0; 4];
+    for (at, letter) in name.bytes().enumerate() {
+        *places.get_mut(at)? = letters.iter().position(|&known| known == letter)? as u8;
+    }
+    Some(places)
 }
 
 /// `_m00_m11` counts from 0, and `_11_22` from 1.

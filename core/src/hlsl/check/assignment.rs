@@ -1,6 +1,6 @@
 //! Assignments and increments, and what may be their target.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use super::Checker;
 use crate::{
@@ -44,7 +44,7 @@ impl Checker<'_> {
             let row = self.element(whole, row);
             parts.push(self.swizzle(row, places));
         }
-        let id = self.add(ExprKind::Construct(parts), to);
+        let id = self.add(ExprKind::Construct(parts.into()), to);
         self.facts[id.0 as usize].is_scattered = true;
         id
     }
@@ -105,7 +105,7 @@ impl Checker<'_> {
 
     fn scattered(&self, target: ExprId) -> Option<Vec<ExprId>> {
         match &self.module[target].kind {
-            ExprKind::Construct(elements) if self.facts(target).is_scattered => Some(elements.clone()),
+            ExprKind::Construct(elements) if self.facts(target).is_scattered => Some(elements.to_vec()),
             _ => None,
         }
     }
@@ -113,7 +113,7 @@ impl Checker<'_> {
     /// Notes that `target` is written, or reports why it cannot be.
     pub(super) fn claim(&mut self, target: ExprId) -> bool {
         let span = self.span(target);
-        let place = self.scattered(target).unwrap_or_else(|| vec![target])[0];
+        let place = self.scattered(target).map_or(target, |elements| elements[0]);
         let Some(id) = self.root(place).filter(|&id| self.module[id].storage != Storage::Temporary) else {
             if !self.ty(target).is_error() {
                 self.fail(causes::store_in_value(span));

@@ -138,7 +138,7 @@ impl Checker<'_> {
         let mut steps = self.pending.split_off(start);
         steps.push(value);
         self.at = self.span(value);
-        self.add(ExprKind::Sequence(steps), self.ty(value).clone())
+        self.add(ExprKind::Sequence(steps.into()), self.ty(value).clone())
     }
 
     /// One link of a chain, built from operands that are already checked.

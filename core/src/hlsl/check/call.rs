@@ -91,6 +91,12 @@ impl Checker<'_> {
     }
 
     fn choose(&mut self, name: &Ident, overloads: &[FunctionId], arguments: &[ExprId]) -> Option<FunctionId> {
+        // Passing the arguments names one that does not fit.
+        if let &[only] = overloads
+            && self.takes_count(only, arguments.len())
+        {
+            return Some(only);
+        }
         let rank = |&id: &FunctionId| Some(((self.call_cost(id, arguments)?, self.precision_cost(id, arguments)), id));
         let mut ranked: Vec<_> = overloads.iter().filter_map(rank).collect();
         let best = ranked.iter().map(|&(cost, _)| cost).min();
@@ -102,15 +108,13 @@ impl Checker<'_> {
             return Some(tied[0]);
         }
         ranked.retain(|&(cost, _)| Some(cost) == best);
-        match (ranked.as_slice(), overloads) {
-            ([(_, id), _, ..], _) if !self.any_error(arguments) => {
+        match ranked.as_slice() {
+            [(_, id), _, ..] if !self.any_error(arguments) => {
                 self.report(causes::ambiguous_call(name.span, &self.signature(*id)));
                 Some(*id)
             }
-            ([(_, id), ..], _) => Some(*id),
-            // Passing the arguments names the one that does not fit.
-            ([], &[only]) if self.takes_count(only, arguments.len()) => Some(only),
-            ([], _) => {
+            [(_, id), ..] => Some(*id),
+            [] => {
                 let finding = match overloads {
                     &[only] => {
                         let count = self.written_parameters(only).len();
@@ -141,7 +145,7 @@ impl Checker<'_> {
         self.note_call(id, name.span);
         let parameters = self.module[id].parameters.clone();
         let written = &parameters[parameters.len() - self.written_parameters(id).len()..];
-        let mut passed = Vec::new();
+        let mut passed = Vec::with_capacity(parameters.len());
         let mut copies = Vec::new();
         if written.len() < parameters.len() {
             let Some(object) = object else {
@@ -162,7 +166,7 @@ impl Checker<'_> {
         if ty.is_error() || self.any_error(&passed) {
             return self.error();
         }
-        let call = self.add(ExprKind::Call(id, passed), ty.clone());
+        let call = self.add(ExprKind::Call(id, passed.into()), ty.clone());
         if copies.is_empty() {
             return call;
         }

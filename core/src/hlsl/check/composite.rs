@@ -45,7 +45,7 @@ impl Checker<'_> {
                     [diffuse, specular, power].map(|value| self.shared_as(value, &Type::FLOAT));
                 let [faces_away, reflects_away] = [diffuse, specular].map(|value| self.binary(Less, value, zero));
                 let is_dark = self.binary(Or, faces_away, reflects_away);
-                let highlight = self.add(ExprKind::Intrinsic(Intrinsic::Pow, vec![specular, power]), Type::FLOAT);
+                let highlight = self.add(ExprKind::Intrinsic(Intrinsic::Pow, [specular, power].into()), Type::FLOAT);
                 let parts =
                     vec![one, self.select(faces_away, zero, diffuse), self.select(is_dark, zero, highlight), one];
                 self.assemble(parts, &float4)

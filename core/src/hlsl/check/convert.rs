@@ -34,6 +34,9 @@ fn shape_cost(from: Shape, to: Shape) -> Option<u64> {
 
 /// The shape that two operands meet in.
 pub fn common_shape(a: Shape, b: Shape) -> Option<Shape> {
+    if a == b {
+        return Some(a);
+    }
     let (small, large) = if b.components() < a.components() { (b, a) } else { (a, b) };
     if small.components() == 1 { Some(large) } else { shape_cost(large, small).map(|_| small) }
 }
@@ -94,8 +97,12 @@ impl Checker<'_> {
         self.convert(value, to)
     }
 
+    pub(super) fn coerce_numeric(&mut self, value: ExprId, to: Numeric) -> ExprId {
+        if self.ty(value).numeric() == Some(to) { value } else { self.coerce(value, &to.into()) }
+    }
+
     pub(super) fn coerce_to(&mut self, value: ExprId, scalar: Scalar, width: u8) -> ExprId {
-        self.coerce(value, &Numeric::vector(scalar, width).into())
+        self.coerce_numeric(value, Numeric::vector(scalar, width))
     }
 
     pub(super) fn cast(&mut self, value: ExprId, to: &Type) -> ExprId {
@@ -105,7 +112,7 @@ impl Checker<'_> {
         let are_matrices = [from, to].iter().all(|ty| ty.numeric().is_some_and(Numeric::is_matrix));
         let fits = is_data(from) && is_data(to) && (have == 1 || (have >= need && !are_matrices));
         if *to == Type::Void {
-            return self.add(ExprKind::Sequence(vec![value]), Type::Void);
+            return self.add(ExprKind::Sequence([value].into()), Type::Void);
         }
         if !fits && self.conversion_cost(from, to).is_none() {
             let finding = causes::bad_cast(self.at, &self.type_of(value), &self.module.type_name(to));
@@ -148,8 +155,8 @@ impl Checker<'_> {
     /// The same shape with another scalar type.
     pub(super) fn retype(&mut self, value: ExprId, scalar: Scalar) -> ExprId {
         match self.ty(value).numeric() {
-            Some(numeric) => self.convert(value, &numeric.with_scalar(scalar).into()),
-            None => value,
+            Some(numeric) if numeric.scalar != scalar => self.convert(value, &numeric.with_scalar(scalar).into()),
+            _ => value,
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 const MAX_ARRAY_LENGTH: f64 = 65536.0;
 
 /// Every `interface`: the host picks the class behind one.
-pub const INTERFACE: Type = Type::Opaque("interface");
+pub const INTERFACE: Type = Type::Opaque(&"interface");
 
 /// What a `typedef` can hold.
 #[derive(Clone, Debug)]
@@ -197,7 +197,7 @@ impl Checker<'_> {
         for (place, dimension) in dimensions.iter().enumerate().rev() {
             let length = match dimension.size.map(|size| self.whole_constant(size, causes::length_not_constant)) {
                 None if may_be_open && place == 0 => 0.0,
-                None if matches!(ty, Type::Texture(_)) => return Type::Opaque("Texture[]"),
+                None if matches!(ty, Type::Texture(_)) => return Type::Opaque(&"Texture[]"),
                 Some(Some(length @ 1.0..=MAX_ARRAY_LENGTH)) => length,
                 Some(None) => return Type::Error,
                 stated => {

@@ -39,7 +39,7 @@ impl Checker<'_> {
             Syntax::Error => self.error(),
             Syntax::Number(number) => self.number(*number),
             Syntax::Bool(value) => self.literal(Scalar::Bool, f64::from(u8::from(*value))),
-            Syntax::String(_) => self.add(ExprKind::Zero, Type::Opaque("string")),
+            Syntax::String(_) => self.add(ExprKind::Zero, Type::Opaque(&"string")),
             Syntax::Name(name) => self.name(name),
             Syntax::Type(_) => self.fail(causes::type_as_value(*span)),
             Syntax::List(_) => self.fail(causes::stray_list(*span)),
@@ -52,7 +52,7 @@ impl Checker<'_> {
             Syntax::Sequence(items) => {
                 let items: Vec<_> = items.iter().map(|&item| self.full_expression(item)).collect();
                 let ty = items.last().map_or(Type::Void, |&last| self.ty(last).clone());
-                self.link(*span, |this| this.add(ExprKind::Sequence(items), ty))
+                self.link(*span, |this| this.add(ExprKind::Sequence(items.into()), ty))
             }
         }
     }

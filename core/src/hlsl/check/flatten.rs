@@ -108,8 +108,8 @@ impl Checker<'_> {
     }
 
     fn take_numeric(&mut self, rest: &mut Vec<ExprId>, ty: Numeric) -> Option<ExprId> {
-        let mut parts = Vec::new();
         let mut missing = ty.components();
+        let mut parts = Vec::with_capacity(rest.len().min(missing.into()));
         while missing > 0 {
             let next = rest.pop()?;
             match self.ty(next) {
@@ -123,7 +123,7 @@ impl Checker<'_> {
         }
         Some(match parts[..] {
             [only] if !ty.is_matrix() => only,
-            _ => self.add(ExprKind::Construct(parts), ty),
+            _ => self.add(ExprKind::Construct(parts.into()), ty),
         })
     }
 

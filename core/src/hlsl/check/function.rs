@@ -6,7 +6,7 @@ use core::mem;
 use super::{
     Checker,
     declared::has,
-    scope::{Binding, Entity, Kind},
+    scope::{Binding, Entity, Kind, split_owner},
     statement::{Surroundings, can_end},
 };
 use crate::{
@@ -37,7 +37,7 @@ pub struct FunctionState {
 impl Checker<'_> {
     /// A function at file scope, or a method defined outside its struct.
     pub(super) fn function(&mut self, function: &syntax::Function, is_broken: bool) {
-        let owner = function.name.text.rsplit_once("::").and_then(|(owner, _)| self.struct_named(owner));
+        let owner = split_owner(&function.name.text).and_then(|(owner, _)| self.struct_named(owner));
         self.scopes.owners.extend(owner.map(|owner| (owner, 0)));
         let id = self.declare_function(function, owner);
         self.function_body(function, id);
@@ -47,7 +47,7 @@ impl Checker<'_> {
 
     pub(super) fn declare_function(&mut self, function: &syntax::Function, owner: Option<StructId>) -> FunctionId {
         let outer = mem::take(&mut self.frame);
-        let own_name = function.name.text.rsplit("::").next().unwrap_or_default();
+        let own_name = split_owner(&function.name.text).map_or(function.name.text.as_str(), |(_, own)| own);
         let name = Ident { text: own_name.into(), span: function.name.span };
         let key = if owner.is_some() { &name.text } else { &function.name.text };
         let returned = self.declared(&function.modifiers, &function.return_type);

@@ -15,7 +15,7 @@ impl Checker<'_> {
     pub(super) fn call_intrinsic(&mut self, entry: &IntrinsicEntry, arguments: Vec<ExprId>) -> ExprId {
         let name = entry.name;
         let count = arguments.len();
-        let has_gradients = matches!(name, "tex1D" | "tex2D" | "tex3D" | "texCUBE") && count == 4;
+        let has_gradients = count == 4 && matches!(name, "tex1D" | "tex2D" | "tex3D" | "texCUBE");
         if count != entry.parameter_count() && !has_gradients {
             return self.wrong_count(entry, count);
         }
@@ -86,11 +86,14 @@ impl Checker<'_> {
             _ => ty.scalar,
         };
         let arguments = self.coerce_all(arguments, ty);
-        self.by_rows(&arguments, ty.with_scalar(result), &|row| ExprKind::Intrinsic(intrinsic, row.to_vec()))
+        if !ty.is_matrix() {
+            return self.add(ExprKind::Intrinsic(intrinsic, arguments.into()), ty.with_scalar(result));
+        }
+        self.by_rows(&arguments, ty.with_scalar(result), &|row| ExprKind::Intrinsic(intrinsic, row.into()))
     }
 
     fn coerce_all(&mut self, arguments: &[ExprId], ty: Numeric) -> Vec<ExprId> {
-        arguments.iter().map(|&argument| self.coerce(argument, &ty.into())).collect()
+        arguments.iter().map(|&argument| self.coerce_numeric(argument, ty)).collect()
     }
 
     /// The common type of arguments that must be scalars or vectors.
@@ -107,7 +110,7 @@ impl Checker<'_> {
         let ty = self.common_vector(name, arguments)?.with_scalar(Scalar::Float);
         let arguments = self.coerce_all(arguments, ty);
         let result = if matches!(intrinsic, Intrinsic::Length | Intrinsic::Distance) { ty.element() } else { ty };
-        Some(self.add(ExprKind::Intrinsic(intrinsic, arguments), result))
+        Some(self.add(ExprKind::Intrinsic(intrinsic, arguments.into()), result))
     }
 
     fn special(&mut self, intrinsic: Intrinsic, name: &str, arguments: &[ExprId]) -> Option<ExprId> {
@@ -122,7 +125,7 @@ impl Checker<'_> {
                 let ty = self.common_vector(name, &arguments[..2])?.with_scalar(Scalar::Float);
                 let mut converted = self.coerce_all(&arguments[..2], ty);
                 converted.push(self.coerce(arguments[2], &Type::FLOAT));
-                self.add(ExprKind::Intrinsic(Refract, converted), ty)
+                self.add(ExprKind::Intrinsic(Refract, converted.into()), ty)
             }
             (All | Any, _) => self.fold_truth(intrinsic, value),
             (Clip, Shape::Matrix(..)) => {
@@ -131,11 +134,11 @@ impl Checker<'_> {
                 let any = self.fold_truth(Any, below);
                 let as_float = self.retype(any, Scalar::Float);
                 let negated = self.unary(Some(UnaryOperator::Negate), as_float);
-                self.add(ExprKind::Intrinsic(Clip, vec![negated]), Type::Void)
+                self.add(ExprKind::Intrinsic(Clip, [negated].into()), Type::Void)
             }
             (Clip, _) => {
                 let value = self.retype(value, Scalar::Float);
-                self.add(ExprKind::Intrinsic(Clip, vec![value]), Type::Void)
+                self.add(ExprKind::Intrinsic(Clip, [value].into()), Type::Void)
             }
             (AsFloat, _) if first.scalar == Scalar::Float => value,
             (AsInt, _) if first.scalar != Scalar::Float => self.retype(value, Scalar::Int),
@@ -145,13 +148,13 @@ impl Checker<'_> {
             }
             (Transpose | Determinant, Shape::Scalar) => value,
             (Transpose, Shape::Matrix(rows, columns)) => {
-                self.add(ExprKind::Intrinsic(Transpose, vec![value]), Numeric::matrix(first.scalar, columns, rows))
+                self.add(ExprKind::Intrinsic(Transpose, [value].into()), Numeric::matrix(first.scalar, columns, rows))
             }
             // fxc cuts the matrix down to a square.
             (Determinant, Shape::Matrix(rows, columns)) if rows == columns || self.is_strict() => {
                 let side = rows.min(columns);
                 let value = self.coerce(value, &Numeric::matrix(Scalar::Float, side, side).into());
-                self.add(ExprKind::Intrinsic(Determinant, vec![value]), Type::FLOAT)
+                self.add(ExprKind::Intrinsic(Determinant, [value].into()), Type::FLOAT)
             }
             _ => {
                 let cause = if intrinsic == Determinant { causes::needs_square_matrix } else { causes::needs_matrix };
@@ -164,7 +167,7 @@ impl Checker<'_> {
     fn fold_truth(&mut self, intrinsic: Intrinsic, value: ExprId) -> ExprId {
         let value = self.retype(value, Scalar::Bool);
         match self.ty(value).numeric().map(|ty| ty.shape) {
-            Some(Shape::Vector(_)) => self.add(ExprKind::Intrinsic(intrinsic, vec![value]), Type::BOOL),
+            Some(Shape::Vector(_)) => self.add(ExprKind::Intrinsic(intrinsic, [value].into()), Type::BOOL),
             Some(Shape::Matrix(rows, _)) => {
                 let value = self.share(value);
                 let rows = (0..rows.into()).map(|row| {
@@ -185,7 +188,7 @@ impl Checker<'_> {
         let ty = common.with_scalar(common.scalar.max(Scalar::Int));
         let arguments = self.coerce_all(arguments, ty);
         if ty.scalar == Scalar::Float && ty.shape != Shape::Scalar {
-            return Some(self.add(ExprKind::Intrinsic(Intrinsic::Dot, arguments), Type::FLOAT));
+            return Some(self.add(ExprKind::Intrinsic(Intrinsic::Dot, arguments.into()), Type::FLOAT));
         }
         // Integer hashes rely on products that wrap, which floats would round.
         let products = self.binary(BinaryOperator::Multiply, arguments[0], arguments[1]);
@@ -223,7 +226,7 @@ impl Checker<'_> {
             let scaled = self.binary(BinaryOperator::Multiply, operands[0], operands[1]);
             self.convert(scaled, &float(result))
         } else {
-            self.add(ExprKind::Intrinsic(Intrinsic::Mul, operands), float(result))
+            self.add(ExprKind::Intrinsic(Intrinsic::Mul, operands.into()), float(result))
         };
         Some(self.retype(product, a.scalar.max(b.scalar).max(Scalar::Int)))
     }

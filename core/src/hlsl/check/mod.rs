@@ -88,15 +88,16 @@ pub fn check(
 ) -> (Module, usize) {
     let mut syntax_errors: Vec<_> = findings.iter().filter(|found| found.is_error()).map(|found| found.span).collect();
     syntax_errors.sort_unstable();
-    // Conversions add to what was written, and growing would copy it all.
+    // Conversions and temporaries add to what was written, and growing would copy it all.
     let expected = effect.tree.expression_count() * 5 / 4;
+    let variables = Vec::with_capacity(effect.tree.declarator_count * 5 / 4);
     let mut checker = Checker {
         syntax_errors,
         tree: &effect.tree,
         row_major,
         reserved: toolchain.map(|_| strict::reserved_words()).unwrap_or_default(),
         oldest_profile: toolchain.and(effect.oldest_profile()),
-        module: Module { toolchain, expressions: Vec::with_capacity(expected), ..Module::default() },
+        module: Module { toolchain, variables, expressions: Vec::with_capacity(expected), ..Module::default() },
         findings,
         recorder,
         scopes: Scopes::default(),

@@ -11,11 +11,18 @@ use crate::{
 impl Checker<'_> {
     /// The type of an operand, which `user` needs to be numeric.
     pub(super) fn operand(&mut self, value: ExprId, user: &str) -> Option<Numeric> {
-        let ty = self.ty(value);
-        if ty.numeric().is_none() && !ty.is_error() {
+        let numeric = self.ty(value).numeric();
+        if numeric.is_none() {
+            self.refuse_operand(value, user);
+        }
+        numeric
+    }
+
+    #[cold]
+    fn refuse_operand(&mut self, value: ExprId, user: &str) {
+        if !self.ty(value).is_error() {
             self.fail(causes::needs_numbers(self.span(value), user, &self.type_of(value)));
         }
-        self.ty(value).numeric()
     }
 
     /// The type that all the operands meet in.
@@ -102,7 +109,7 @@ impl Checker<'_> {
         let is_arithmetic = matches!(operator, Add | Subtract | Multiply | Divide);
         let operands = [left, right].map(|operand| match self.ty(operand).numeric() {
             Some(Numeric { shape: Shape::Scalar, .. }) if is_arithmetic => self.retype(operand, scalar),
-            _ => self.coerce(operand, &ty.into()),
+            _ => self.coerce_numeric(operand, ty),
         });
         if is_arithmetic {
             return self.add(ExprKind::Binary(operator, operands[0], operands[1]), ty);

@@ -45,10 +45,12 @@ impl Binding {
 
 #[derive(Default)]
 pub struct Scopes {
-    /// For each [`Kind`], innermost last. A name at file scope stands with its namespaces.
-    bindings: [HashMap<Name, Vec<Binding>>; 3],
-    /// The keys of all bindings, in the order of declaration.
-    declared: Vec<(Kind, Name)>,
+    /// For each [`Kind`], each name's place in `bindings`. A name at file scope stands with its namespaces.
+    places: [HashMap<Name, usize>; 3],
+    /// Those of one name, innermost last.
+    bindings: Vec<Vec<Binding>>,
+    /// The key and the place of every binding, in the order of declaration.
+    declared: Vec<(Kind, Name, usize)>,
     /// For each open block, its span and how long `declared` was at its start.
     blocks: Vec<(Span, usize)>,
     /// Each open namespace as a prefix: `A::`, `A::B::`.
@@ -68,8 +70,8 @@ impl Scopes {
 
     pub fn leave(&mut self) {
         let start = self.blocks.pop().map_or(0, |(_, start)| start);
-        for (kind, key) in self.declared.drain(start..) {
-            self.bindings[kind as usize].get_mut(&key).and_then(Vec::pop);
+        for (.., place) in self.declared.drain(start..) {
+            self.bindings[place].pop();
         }
     }
 
@@ -101,19 +103,20 @@ impl Scopes {
 
     /// The binding that the innermost scope itself holds.
     pub fn own(&mut self, kind: Kind, name: &Name) -> Option<&mut Binding> {
-        let key = self.key(name);
+        let place = *self.places[kind as usize].get(self.key(name).as_str())?;
         let depth = self.depth();
-        self.bindings[kind as usize]
-            .get_mut(&key)?
-            .last_mut()
-            .filter(|binding| binding.depth == depth && !binding.is_leftover)
+        self.bindings[place].last_mut().filter(|binding| binding.depth == depth && !binding.is_leftover)
     }
 
     pub fn bind(&mut self, kind: Kind, name: &Name, binding: Binding) {
         let key = self.key(name);
         let depth = self.depth();
-        self.bindings[kind as usize].entry(key.clone()).or_default().push(Binding { depth, ..binding });
-        self.declared.push((kind, key));
+        let place = *self.places[kind as usize].entry(key.clone()).or_insert(self.bindings.len());
+        if place == self.bindings.len() {
+            self.bindings.push(Vec::with_capacity(1));
+        }
+        self.bindings[place].push(Binding { depth, ..binding });
+        self.declared.push((kind, key, place));
     }
 
     /// fxc keeps a `for` variable in scope after its loop, and later compilers do not. Keeping it only where it hides
@@ -131,8 +134,14 @@ impl Scopes {
     }
 
     pub fn all(&self, kind: Kind, name: &str) -> &[Binding] {
-        self.bindings[kind as usize].get(name).map_or(&[], Vec::as_slice)
+        self.places[kind as usize].get(name).map_or(&[], |&place| &self.bindings[place])
     }
+}
+
+/// `A::B` and `c`, of `A::B::c`.
+pub fn split_owner(name: &str) -> Option<(&str, &str)> {
+    let colon = name.bytes().rposition(|byte| byte == b':')?;
+    Some((name[..colon].strip_suffix(':')?, &name[colon + 1..]))
 }
 
 impl Checker<'_> {
@@ -165,17 +174,23 @@ impl Checker<'_> {
             _ => true,
         };
         let plain = self.scopes.all(kind, name).iter().rfind(is_reachable);
+        let is_enclosed = !self.scopes.owners.is_empty() || !self.scopes.namespaces.is_empty();
+        let found = if is_enclosed { self.in_enclosing_scopes(kind, name, plain).or(plain) } else { plain };
+        found.or_else(|| {
+            let (owner, member) = split_owner(name)?;
+            self.member_of(self.struct_named(owner)?, kind, &member.into())
+        })
+    }
+
+    /// What the structs and namespaces around the code give a name, unless `plain` lies further in.
+    #[cold]
+    fn in_enclosing_scopes(&self, kind: Kind, name: &Name, plain: Option<&Binding>) -> Option<&Binding> {
         let plain_depth = plain.map_or(0, |binding| binding.depth);
         let mut owners = self.scopes.owners.iter().rev().take_while(|&&(_, depth)| depth >= plain_depth);
         let mut prefixes = self.scopes.namespaces.iter().rev().take_while(|_| plain_depth == 0);
         owners
             .find_map(|&(owner, _)| self.member_of(owner, kind, name))
             .or_else(|| prefixes.find_map(|prefix| self.scopes.all(kind, &format!("{prefix}{name}")).last()))
-            .or(plain)
-            .or_else(|| {
-                let (owner, member) = name.rsplit_once(':')?;
-                self.member_of(self.struct_named(owner.strip_suffix(':')?)?, kind, &member.into())
-            })
     }
 
     pub(super) fn struct_named(&self, name: &str) -> Option<StructId> {

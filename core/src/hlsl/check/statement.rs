@@ -28,8 +28,14 @@ impl Checker<'_> {
         let mut block = Vec::new();
         self.scopes.enter(self.tree[id].span);
         match &self.tree[id].kind {
-            Syntax::Block(statements) => statements.iter().for_each(|&inner| self.statement(inner, &mut block)),
-            _ => self.statement(id, &mut block),
+            Syntax::Block(statements) => {
+                block.reserve(statements.len());
+                statements.iter().for_each(|&inner| self.statement(inner, &mut block));
+            }
+            _ => {
+                block.reserve_exact(1);
+                self.statement(id, &mut block);
+            }
         }
         self.scopes.leave();
         block

@@ -270,9 +270,9 @@ impl Checker<'_> {
             let mut longest = self.element(size, 0);
             for axis in 1..if source.dimension == Dimension::Three { 3 } else { 2 } {
                 let side = self.element(size, axis);
-                longest = self.add(ExprKind::Intrinsic(Intrinsic::Max, vec![longest, side]), Type::INT);
+                longest = self.add(ExprKind::Intrinsic(Intrinsic::Max, [longest, side].into()), Type::INT);
             }
-            let highest = self.add(ExprKind::Intrinsic(Intrinsic::FirstBitHigh, vec![longest]), Type::INT);
+            let highest = self.add(ExprKind::Intrinsic(Intrinsic::FirstBitHigh, [longest].into()), Type::INT);
             let one = self.int(1);
             let count = self.binary(Add, highest, one);
             self.give_out(target, count)?;

@@ -74,10 +74,7 @@ impl Values {
             return if a == ONE { b } else { a };
         }
         let [left, right] = [self[a], self[b]];
-        let times = |x: f64, y: f64| if x == 0.0 || y == 0.0 { 0.0 } else { x * y };
-        let [first, second] = [left.low, left.high].map(|x| [times(x, right.low), times(x, right.high)]);
-        let low = first[0].min(first[1]).min(second[0]).min(second[1]);
-        let high = first[0].max(first[1]).max(second[0]).max(second[1]);
+        let (low, high) = product_range(&left, &right);
         self.add(self.keeping_infinity(a, b).within(if a == b { low.max(0.0) } else { low }, high))
     }
 
@@ -182,6 +179,17 @@ impl Values {
             || [left, right].iter().any(|it| it.is_tested && (operator != Equal || (it.high - it.low).is_finite()));
         self.add(Value { kind, is_doubtful, is_endless, ..unknown })
     }
+}
+
+fn product_range(left: &Value, right: &Value) -> (f64, f64) {
+    let is_unbounded = |value: &Value| value.low == f64::NEG_INFINITY && value.high == f64::INFINITY;
+    let is_zero = |value: &Value| value.constant() == Some(0.0);
+    if (is_unbounded(left) && !is_zero(right)) || (is_unbounded(right) && !is_zero(left)) {
+        return (f64::NEG_INFINITY, f64::INFINITY);
+    }
+    let times = |x: f64, y: f64| if x == 0.0 || y == 0.0 { 0.0 } else { x * y };
+    let [[a, b], [c, d]] = [left.low, left.high].map(|x| [times(x, right.low), times(x, right.high)]);
+    (a.min(b).min(c).min(d), a.max(b).max(c).max(d))
 }
 
 /// Whether two constants are so close that their order depends on the precision, as after ten steps of 0.1.

@@ -1,10 +1,13 @@
 //! Expressions, as one value for each component. fxc evaluates every operand, also of `&&`, `||` and `?:`.
+//!
+//! The common operations work on one stack of components, which spares each operand a vector of its own.
 
 use alloc::{vec, vec::Vec};
 
 use super::{
     Followed, Halt, Machine, causes,
     fault::Fault,
+    memory::Place,
     value::{Id, Kind, ONE, Value, ZERO},
 };
 use crate::{
@@ -20,29 +23,59 @@ pub fn spread(value: &[Id], at: usize) -> Id {
 
 impl Machine<'_> {
     pub(super) fn value(&mut self, id: ExprId) -> Followed<Vec<Id>> {
-        self.descend()?;
-        let value = self.value_by_kind(id)?;
-        self.depth -= 1;
+        let start = self.push(id)?;
+        Ok(self.pop_from(start))
+    }
+
+    /// Of a scalar.
+    pub(super) fn single(&mut self, id: ExprId) -> Followed<Id> {
+        let start = self.push(id)?;
+        let value = self.stack.get(start).copied().unwrap_or(ZERO);
+        self.stack.truncate(start);
         Ok(value)
     }
 
-    fn value_by_kind(&mut self, id: ExprId) -> Followed<Vec<Id>> {
+    /// Puts the components on the stack, and says where they start.
+    pub(super) fn push(&mut self, id: ExprId) -> Followed<usize> {
+        let start = self.stack.len();
+        self.descend()?;
         let Expr { kind, ty, span } = &self.module[id];
         match kind {
-            ExprKind::Error => Err(Halt::Untranslated),
-            ExprKind::Unsupported(what) => {
-                if what.text("name") == Some("noise") {
-                    self.refuse(causes::noise(*span));
-                }
-                Err(Halt::Untranslated)
+            ExprKind::Literal(number) => self.stack.push(self.values.constant(*number)),
+            ExprKind::Variable(variable) => {
+                let count = self.count(ty)?;
+                self.push_place(&Place::whole(*variable, count, *span))?;
             }
-            ExprKind::Literal(number) => Ok(vec![self.values.constant(*number)]),
+            ExprKind::Member(..) | ExprKind::Swizzle(..) | ExprKind::Index(..) => self.part(id)?,
+            ExprKind::Convert(operand) => self.conversion(*operand, ty, *span)?,
+            ExprKind::Construct(parts) => {
+                for &part in parts {
+                    self.push(part)?;
+                }
+            }
+            ExprKind::Binary(operator, left, right) => self.binary(id, *operator, *left, *right)?,
+            ExprKind::Intrinsic(intrinsic, arguments) => self.intrinsic(id, *intrinsic, arguments)?,
+            _ => {
+                let value = self.other_value(id)?;
+                self.stack.extend(value);
+            }
+        }
+        self.depth -= 1;
+        Ok(start)
+    }
+
+    pub(super) fn pop_from(&mut self, start: usize) -> Vec<Id> {
+        let value = self.stack[start..].to_vec();
+        self.stack.truncate(start);
+        value
+    }
+
+    /// The rarer operations, which each build a vector.
+    fn other_value(&mut self, id: ExprId) -> Followed<Vec<Id>> {
+        let Expr { kind, ty, span } = &self.module[id];
+        match kind {
             ExprKind::Zero => Ok(vec![ZERO; self.count(ty)?]),
-            ExprKind::Variable(_) | ExprKind::Member(..) | ExprKind::Swizzle(..) | ExprKind::Index(..) => self.part(id),
-            ExprKind::Convert(operand) => self.conversion(*operand, ty, *span),
-            ExprKind::Construct(parts) => Ok(self.values_of(parts)?.concat()),
             ExprKind::Unary(operator, operand) => self.unary(id, *operator, *operand),
-            ExprKind::Binary(operator, left, right) => self.binary(id, *operator, *left, *right),
             ExprKind::Select { condition, accept, reject } => self.select([*condition, *accept, *reject]),
             ExprKind::Assign { target, value } => {
                 let value = self.value(*value)?;
@@ -54,8 +87,12 @@ impl Machine<'_> {
             ExprKind::Increment { target, is_decrement, is_postfix } => self.step(*target, *is_decrement, *is_postfix),
             ExprKind::Sequence(steps) => Ok(self.values_of(steps)?.pop().unwrap_or_default()),
             ExprKind::Call(function, arguments) => self.call(*function, arguments),
-            ExprKind::Intrinsic(intrinsic, arguments) => self.intrinsic(id, *intrinsic, arguments),
             ExprKind::Texture(access) => self.texture(id, access),
+            ExprKind::Unsupported(what) if what.text("name") == Some("noise") => {
+                self.refuse(causes::noise(*span));
+                Err(Halt::Untranslated)
+            }
+            _ => Err(Halt::Untranslated),
         }
     }
 
@@ -67,14 +104,19 @@ impl Machine<'_> {
         Ok(values)
     }
 
-    /// A variable, or a part of any value.
-    fn part(&mut self, id: ExprId) -> Followed<Vec<Id>> {
-        let Expr { kind, ty, .. } = &self.module[id];
-        let count = self.count(ty)?;
+    /// A part of a variable, or of any other value.
+    fn part(&mut self, id: ExprId) -> Followed<()> {
+        let count = self.count(&self.module[id].ty)?;
         if let Some(place) = self.place(id)? {
-            return self.load(&place);
+            return self.push_place(&place);
         }
-        let (whole, start) = match *kind {
+        let part = self.part_of_value(id, count)?;
+        self.stack.extend(part);
+        Ok(())
+    }
+
+    fn part_of_value(&mut self, id: ExprId, count: usize) -> Followed<Vec<Id>> {
+        let (whole, start) = match self.module[id].kind {
             ExprKind::Swizzle(base, places) => {
                 let whole = self.value(base)?;
                 return Ok(places[..count].iter().map(|&at| spread(&whole, at.into())).collect());
@@ -92,25 +134,30 @@ impl Machine<'_> {
         Ok(whole.get(start..start + count).ok_or(Halt::Untranslated)?.to_vec())
     }
 
-    fn conversion(&mut self, operand: ExprId, ty: &Type, span: Span) -> Followed<Vec<Id>> {
-        let value = self.value(operand)?;
+    fn conversion(&mut self, operand: ExprId, ty: &Type, span: Span) -> Followed<()> {
+        let start = self.push(operand)?;
+        let end = self.stack.len();
         let (from, to): (Numeric, Numeric) =
             self.module[operand].ty.numeric().zip(ty.numeric()).ok_or(Halt::Untranslated)?;
         let stride = from.shape.size().1;
         let columns = to.shape.size().1;
         let place = |at: u8| if from.shape == Shape::Scalar { 0 } else { at / columns * stride + at % columns };
-        let kept: Vec<_> = (0..to.components()).map(|at| spread(&value, place(at).into())).collect();
+        for at in 0..to.components() {
+            self.stack.push(spread(&self.stack[start..end], place(at).into()));
+        }
+        self.stack.drain(start..end);
         let makes_unsigned = to.scalar == Scalar::Uint && from.scalar != Scalar::Uint;
         if makes_unsigned
             && self.is(|profile| !profile.has_integers())
-            && kept.iter().any(|&id| self.values[id].may_be_negative())
+            && self.stack[start..].iter().any(|&id| self.values[id].may_be_negative())
         {
             // A loop's condition can tell fxc the sign of an integer.
             let is_in_loop = self.seen.loops > 0 && !self.seen.is_before_first_trip;
             let is_sure = self.path.is_sure() && (!is_in_loop || from.scalar == Scalar::Float);
             self.report(causes::uint_may_be_negative(span, self.profile_name()), is_sure);
         }
-        Ok(kept.into_iter().map(|id| self.values.convert(id, from.scalar, to.scalar)).collect())
+        self.stack[start..].iter_mut().for_each(|id| *id = self.values.convert(*id, from.scalar, to.scalar));
+        Ok(())
     }
 
     fn unary(&mut self, id: ExprId, operator: UnaryOperator, operand: ExprId) -> Followed<Vec<Id>> {
@@ -131,28 +178,32 @@ impl Machine<'_> {
         Ok(value.into_iter().map(apply).collect())
     }
 
-    fn binary(&mut self, id: ExprId, operator: BinaryOperator, left: ExprId, right: ExprId) -> Followed<Vec<Id>> {
+    fn binary(&mut self, id: ExprId, operator: BinaryOperator, left: ExprId, right: ExprId) -> Followed<()> {
         let scalar = self.scalar_of(left);
-        let left = self.value(left)?;
-        let right = self.value(right)?;
+        let left = self.push(left)?;
+        let right = self.push(right)?;
+        let end = self.stack.len();
         if operator.is_bitwise() {
             self.check_bits(id, operator.symbol());
         }
         let is_division = matches!(operator, BinaryOperator::Divide | BinaryOperator::Remainder);
-        if is_division && scalar != Scalar::Float && right.contains(&ZERO) && self.is(Profile::has_integers) {
+        if is_division
+            && scalar != Scalar::Float
+            && self.stack[right..].contains(&ZERO)
+            && self.is(Profile::has_integers)
+        {
             let is_sure = self.path.is_sure() && !self.may_stay_a_loop();
             self.report(causes::integer_divided_by_zero(self.module[id].span), is_sure);
         }
-        let mut result = Vec::with_capacity(left.len().max(right.len()));
-        for at in 0..left.len().max(right.len()) {
-            let divisor = spread(&right, at);
-            result.push(if operator == BinaryOperator::Divide && divisor == ZERO && spread(&left, at) != ZERO {
-                self.non_finite(id)
-            } else {
-                self.values.binary(operator, spread(&left, at), divisor, scalar)
-            });
+        for at in 0..(right - left).max(end - right) {
+            let a = spread(&self.stack[left..right], at);
+            let b = spread(&self.stack[right..end], at);
+            let is_infinite = operator == BinaryOperator::Divide && b == ZERO && a != ZERO;
+            let result = if is_infinite { self.non_finite(id) } else { self.values.binary(operator, a, b, scalar) };
+            self.stack.push(result);
         }
-        Ok(result)
+        self.stack.drain(left..end);
+        Ok(())
     }
 
     /// Without integers, fxc takes a bitwise operator only between constants that are declared as such.

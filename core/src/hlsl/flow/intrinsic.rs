@@ -18,40 +18,65 @@ use crate::{
 };
 
 impl Machine<'_> {
-    pub(super) fn intrinsic(&mut self, id: ExprId, intrinsic: Intrinsic, arguments: &[ExprId]) -> Followed<Vec<Id>> {
-        let values = self.values_of(arguments)?;
-        let span = self.module[id].span;
-        match intrinsic {
-            Clip => {
-                let below: Vec<_> =
-                    values[0].iter().map(|&x| self.values.compare(BinaryOperator::Less, x, ZERO)).collect();
-                let any = self.values.truth(BinaryOperator::Or, &below);
-                self.discard(any, span, "clip");
-                return Ok(Vec::new());
-            }
-            Ddx | Ddy | Fwidth => return Ok(values[0].iter().map(|&x| self.derivative(id, x)).collect()),
-            _ => {}
+    pub(super) fn intrinsic(&mut self, id: ExprId, intrinsic: Intrinsic, arguments: &[ExprId]) -> Followed<()> {
+        // Where each argument starts on the stack, and where the last ends. No intrinsic has more than three.
+        let mut bounds = [self.stack.len(); 4];
+        for (at, &argument) in arguments.iter().enumerate() {
+            self.push(argument)?;
+            bounds[at + 1..].fill(self.stack.len());
         }
-        if let Some(name @ ("asint" | "asuint")) = self.module.intrinsic_of(id)
+        let result = match intrinsic {
+            Clip => {
+                let value = self.pop_from(bounds[0]);
+                let below: Vec<_> = value.iter().map(|&x| self.values.compare(BinaryOperator::Less, x, ZERO)).collect();
+                let any = self.values.truth(BinaryOperator::Or, &below);
+                self.discard(any, self.module[id].span, "clip");
+                Vec::new()
+            }
+            Ddx | Ddy | Fwidth => self.pop_from(bounds[0]).into_iter().map(|x| self.derivative(id, x)).collect(),
+            _ => self.computed_intrinsic(id, intrinsic, arguments, bounds)?,
+        };
+        self.stack.truncate(bounds[0]);
+        self.stack.extend(result);
+        Ok(())
+    }
+
+    fn computed_intrinsic(
+        &mut self,
+        id: ExprId,
+        intrinsic: Intrinsic,
+        arguments: &[ExprId],
+        bounds: [usize; 4],
+    ) -> Followed<Vec<Id>> {
+        if matches!(intrinsic, AsInt | AsUint)
+            && let Some(name @ ("asint" | "asuint")) = self.module.intrinsic_of(id)
             && self.is(|profile| !profile.has_integers())
         {
-            self.refuse(causes::lacking_operation(span, name, self.profile_name(), "4_0"));
+            self.refuse(causes::lacking_operation(self.module[id].span, name, self.profile_name(), "4_0"));
         }
-        let types: Option<Vec<_>> = arguments.iter().map(|&id| self.module[id].ty.numeric()).collect();
-        let (types, result) = types.zip(self.module[id].ty.numeric()).ok_or(Halt::Untranslated)?;
-        if let Some(numbers) = self.folded(intrinsic, &values, &types, result) {
+        let numeric = |id: ExprId| self.module[id].ty.numeric().ok_or(Halt::Untranslated);
+        let result = numeric(id)?;
+        let mut types = [result; 3];
+        for (ty, &argument) in types.iter_mut().zip(arguments) {
+            *ty = numeric(argument)?;
+        }
+        let values = [0, 1, 2].map(|at| &self.stack[bounds[at]..bounds[at + 1]]);
+        let values = &values[..arguments.len()];
+        if let Some(numbers) = self.folded(intrinsic, values, &types, result) {
             let is_plain = matches!(intrinsic, Sqrt | Rsqrt | Rcp | Log | Log2 | Log10 | Asin | Acos);
             let value = |number: f64| {
                 if is_plain && !number.is_finite() { self.non_finite(id) } else { self.values.constant(number) }
             };
             return Ok(numbers.into_iter().map(value).collect());
         }
-        Ok(self.values.apply(intrinsic, &values, &types, result))
+        Ok(self.values.apply(intrinsic, values, &types, result))
     }
 
-    fn folded(&self, intrinsic: Intrinsic, values: &[Vec<Id>], types: &[Numeric], result: Numeric) -> Option<Vec<f64>> {
-        values.iter().flatten().try_for_each(|&id| self.values[id].constant().map(drop))?;
-        let numbers = |value: &Vec<Id>| value.iter().map(|&id| self.values[id].constant()).collect::<Option<Cow<_>>>();
+    fn folded(&self, intrinsic: Intrinsic, values: &[&[Id]], types: &[Numeric], result: Numeric) -> Option<Vec<f64>> {
+        if values.iter().any(|value| value.iter().any(|&id| self.values[id].constant().is_none())) {
+            return None;
+        }
+        let numbers = |value: &&[Id]| value.iter().map(|&id| self.values[id].constant()).collect::<Option<Cow<_>>>();
         constant::intrinsic(intrinsic, &values.iter().map(numbers).collect::<Option<Vec<_>>>()?, types, result)
     }
 
@@ -82,9 +107,9 @@ impl Machine<'_> {
 }
 
 impl Values {
-    fn apply(&mut self, intrinsic: Intrinsic, values: &[Vec<Id>], types: &[Numeric], result: Numeric) -> Vec<Id> {
-        let a = values[0].as_slice();
-        let [b, c] = [1, 2].map(|at| values.get(at).map_or(a, Vec::as_slice));
+    fn apply(&mut self, intrinsic: Intrinsic, values: &[&[Id]], types: &[Numeric], result: Numeric) -> Vec<Id> {
+        let a = values[0];
+        let [b, c] = [1, 2].map(|at| values.get(at).copied().unwrap_or(a));
         let components = 0..usize::from(result.components());
         let (rows, columns) = types[0].shape.size();
         let [rows, columns] = [rows, columns].map(usize::from);

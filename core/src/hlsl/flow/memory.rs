@@ -57,29 +57,41 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn whole(variable: VariableId, count: usize, span: Span) -> Self {
+        Self { variable, start: 0, count, swizzle: None, index: None, indexes_numeric: false, span }
+    }
+
     fn offset(&self, at: usize) -> usize {
         self.start + self.swizzle.map_or(at, |places| places[at].into())
+    }
+
+    fn offsets(&self) -> impl Iterator<Item = usize> {
+        (0..self.count).map(|at| self.offset(at))
     }
 }
 
 impl Machine<'_> {
     /// The first slot of a variable that can change.
     pub(super) fn start_of(&mut self, id: VariableId) -> Followed<usize> {
-        if let Some(&start) = self.memory.starts.get(&id) {
-            return Ok(start);
+        match self.memory.starts.get(&id) {
+            Some(&start) => Ok(start),
+            None => self.add_row(id),
         }
+    }
+
+    fn add_row(&mut self, id: VariableId) -> Followed<usize> {
         let variable = &self.module[id];
         let count = self.count(&variable.ty)?;
-        let mut initial = match (variable.storage, variable.initializer) {
+        let initial = match (variable.storage, variable.initializer) {
             (Storage::Uniform, _) => (0..count).map(|at| self.uniform(id, at)).collect(),
             (Storage::Static, Some(initializer)) => self.value(initializer)?,
             (Storage::Static, None) => vec![ZERO; count],
             _ => Vec::new(),
         };
-        initial.resize(count, BLANK);
         let start = self.memory.slots.len();
         self.memory.starts.insert(id, start);
         self.memory.slots.extend(initial);
+        self.memory.slots.resize(start + count, BLANK);
         self.memory.owners.resize(start + count, id);
         Ok(start)
     }
@@ -103,18 +115,7 @@ impl Machine<'_> {
         let Expr { kind, ty, span } = &self.module[id];
         let count = self.module.components(ty).min(u32::MAX.into()) as usize;
         let base = match *kind {
-            ExprKind::Variable(variable) => {
-                let place = Place {
-                    variable,
-                    start: 0,
-                    count,
-                    swizzle: None,
-                    index: None,
-                    indexes_numeric: false,
-                    span: *span,
-                };
-                return Ok(Some(place));
-            }
+            ExprKind::Variable(variable) => return Ok(Some(Place::whole(variable, count, *span))),
             ExprKind::Member(base, _) | ExprKind::Swizzle(base, _) | ExprKind::Index(base, _) => base,
             _ => return Ok(None),
         };
@@ -169,37 +170,52 @@ impl Machine<'_> {
     }
 
     pub(super) fn load(&mut self, place: &Place) -> Followed<Vec<Id>> {
+        let start = self.stack.len();
+        self.push_place(place)?;
+        Ok(self.pop_from(start))
+    }
+
+    pub(super) fn push_place(&mut self, place: &Place) -> Followed<()> {
         let variable = &self.module[place.variable];
         self.spend(place.count)?;
-        let offsets = (0..place.count).map(|at| place.offset(at));
-        if variable.storage == Storage::Uniform && !variable.is_written {
-            let components = offsets.map(|at| self.uniform(place.variable, at)).collect::<Vec<_>>();
-            let Some(index) = place.index else { return Ok(components) };
-            // An index without bounds needs all of the array in registers.
-            let last = self.module.components(&variable.ty).saturating_sub(1) as usize;
-            let end = if self.values[index].is_open() { self.uniform(place.variable, last) } else { ZERO };
-            let index = self.values.both(index, end);
-            return Ok(components.into_iter().map(|id| self.picked_uniform(id, index)).collect());
-        }
-        let table = variable.value.as_ref().filter(|_| variable.is_const && variable.storage != Storage::Uniform);
-        let table = table.filter(|_| !matches!(variable.storage, Storage::Parameter(_)));
-        if let Some(index) = place.index {
-            let candidates = match table {
-                Some(table) => table.iter().map(|&number| self.values.constant(number)).collect(),
-                None => self.contents(place.variable)?,
-            };
-            return Ok(vec![self.any_of(&candidates, index)?; place.count]);
-        }
-        if let Some(table) = table {
-            return Ok(offsets.map(|at| self.values.constant(table.get(at).copied().unwrap_or(f64::NAN))).collect());
-        }
-        let start = self.start_of(place.variable)?;
-        let mut value = Vec::with_capacity(place.count);
-        for at in offsets {
-            let held = self.memory.slots[start + at];
-            value.push(if held == BLANK || held == BLANK_IN_LOOP { self.read_blank(held, at, place) } else { held });
-        }
-        Ok(value)
+        let is_fixed = variable.is_const && !matches!(variable.storage, Storage::Uniform | Storage::Parameter(_));
+        let table = variable.value.as_deref().filter(|_| is_fixed);
+        let value = if variable.storage == Storage::Uniform && !variable.is_written {
+            self.load_uniform(place)
+        } else if let Some(index) = place.index {
+            self.load_any(place, index, table)?
+        } else if let Some(table) = table {
+            place.offsets().map(|at| self.values.constant(table.get(at).copied().unwrap_or(f64::NAN))).collect()
+        } else {
+            let start = self.start_of(place.variable)?;
+            for at in place.offsets() {
+                let held = self.memory.slots[start + at];
+                let read = if held == BLANK || held == BLANK_IN_LOOP { self.read_blank(held, at, place) } else { held };
+                self.stack.push(read);
+            }
+            return Ok(());
+        };
+        self.stack.extend(value);
+        Ok(())
+    }
+
+    fn load_uniform(&mut self, place: &Place) -> Vec<Id> {
+        let components: Vec<_> = place.offsets().map(|at| self.uniform(place.variable, at)).collect();
+        let Some(index) = place.index else { return components };
+        // An index without bounds needs all of the array in registers.
+        let last = self.module.components(&self.module[place.variable].ty).saturating_sub(1) as usize;
+        let end = if self.values[index].is_open() { self.uniform(place.variable, last) } else { ZERO };
+        let index = self.values.both(index, end);
+        components.into_iter().map(|id| self.picked_uniform(id, index)).collect()
+    }
+
+    /// At an index that is not known. `table` holds the components of a constant.
+    fn load_any(&mut self, place: &Place, index: Id, table: Option<&[f64]>) -> Followed<Vec<Id>> {
+        let candidates = match table {
+            Some(table) => table.iter().map(|&number| self.values.constant(number)).collect(),
+            None => self.contents(place.variable)?,
+        };
+        Ok(vec![self.any_of(&candidates, index)?; place.count])
     }
 
     pub(super) fn contents(&mut self, id: VariableId) -> Followed<Vec<Id>> {
@@ -237,11 +253,7 @@ impl Machine<'_> {
     pub(super) fn store(&mut self, place: &Place, value: &[Id]) -> Followed<()> {
         let start = self.start_of(place.variable)?;
         let Some(index) = place.index else {
-            value
-                .iter()
-                .take(place.count)
-                .enumerate()
-                .for_each(|(at, &id)| self.memory.store(start + place.offset(at), id));
+            place.offsets().zip(value).for_each(|(at, &id)| self.memory.store(start + at, id));
             return self.spend(place.count);
         };
         let is_lacking = self.is(|profile| place.indexes_numeric || !profile.has_integers());

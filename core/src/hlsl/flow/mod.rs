@@ -32,7 +32,7 @@ use self::{
     fault::Faults,
     memory::Memory,
     path::{Exits, Path},
-    value::{Id, Kind, Origin, Value, Values, ZERO},
+    value::{Id, Kind, Origin, Value, Values},
 };
 use super::{Profile, profile::Tier, tree::*};
 use crate::{
@@ -94,6 +94,8 @@ struct Machine<'m> {
     /// `None` where only the usage is wanted.
     profile: Option<(Profile, &'m str)>,
     values: Values,
+    /// The components of the operands that have been evaluated and not yet used.
+    stack: Vec<Id>,
     memory: Memory,
     path: Path,
     exits: Exits,
@@ -134,7 +136,8 @@ impl<'m> Machine<'m> {
         Self {
             module,
             profile,
-            values: Values::new((4 * module.expressions.len()).min(1 << 17)),
+            values: Values::new((2 * module.expressions.len()).min(1 << 17)),
+            stack: Vec::new(),
             memory: Memory::default(),
             path: Path::START,
             exits: Exits::default(),
@@ -261,10 +264,6 @@ impl<'m> Machine<'m> {
 
     fn scalar_of(&self, id: ExprId) -> Scalar {
         self.module[id].ty.numeric().map_or(Scalar::Float, |numeric| numeric.scalar)
-    }
-
-    fn single(&mut self, id: ExprId) -> Followed<Id> {
-        Ok(self.value(id)?.first().copied().unwrap_or(ZERO))
     }
 }
 

@@ -95,6 +95,9 @@ impl Machine<'_> {
     pub(super) fn join(&mut self, meeting: &Meeting, reason: Id) {
         self.memory.roll_back(meeting.mark);
         self.path.has_ended = meeting.exits.is_empty();
+        if let [only] = &meeting.exits[..] {
+            return only.changes.iter().for_each(|&(slot, value)| self.memory.store(slot, value));
+        }
         let mut merged = BTreeMap::<usize, (Id, usize)>::new();
         for &(slot, value) in meeting.exits.iter().flat_map(|exit| &exit.changes) {
             let (so_far, count) = merged.entry(slot).or_insert((value, 0));

@@ -32,7 +32,8 @@ impl Machine<'_> {
         match &statement.kind {
             StmtKind::Expression(id) => {
                 let before = self.seen;
-                self.value(*id)?;
+                let start = self.push(*id)?;
+                self.stack.truncate(start);
                 // fxc drops a sample that is a statement by itself before it looks at loops.
                 if matches!(self.module[*id].kind, ExprKind::Texture(_)) {
                     self.seen = before;

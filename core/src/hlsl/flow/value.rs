@@ -202,10 +202,17 @@ impl Values {
 
     /// With `guessed`, the operands of each guess go there and are not followed.
     fn mark(&self, mut open: Vec<Id>, is_used: &mut [bool], mut guessed: Option<&mut Vec<Id>>) {
-        while let Some(id) = open.pop() {
-            if !core::mem::replace(&mut is_used[id.0 as usize], true) {
-                let list = guessed.as_deref_mut().filter(|_| self[id].kind == Kind::Guess).unwrap_or(&mut open);
-                list.extend(self[id].operands);
+        while let Some(mut id) = open.pop() {
+            while !core::mem::replace(&mut is_used[id.0 as usize], true) {
+                let Value { operands: [first, second], kind, .. } = self[id];
+                if let Some(guessed) = guessed.as_deref_mut().filter(|_| kind == Kind::Guess) {
+                    guessed.extend([first, second]);
+                    break;
+                }
+                if !is_used[second.0 as usize] {
+                    open.push(second);
+                }
+                id = first;
             }
         }
     }

@@ -35,12 +35,19 @@ struct Search<'m> {
 
 impl<'m> Search<'m> {
     fn new(module: &'m Module) -> Self {
-        let (declared, called) = Default::default();
-        Self { module, written: BTreeSet::new(), declared, called, callees: Vec::new(), work: 0 }
+        Self {
+            module,
+            written: BTreeSet::new(),
+            declared: HashSet::new(),
+            called: HashSet::new(),
+            callees: Vec::new(),
+            work: 0,
+        }
     }
 
     fn run(&mut self, mut expressions: Vec<ExprId>, body: &[Stmt]) {
         let mut statements: Vec<_> = body.iter().collect();
+
         while let Some(statement) = statements.pop() {
             self.work += 1;
             match &statement.kind {

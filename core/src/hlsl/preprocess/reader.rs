@@ -38,12 +38,14 @@ impl Reader {
     /// Adds at most `room` tokens to `tokens`, up to the first that is not wanted. They are lexed into their place.
     pub fn take_while(&mut self, is_wanted: impl Fn(&Token) -> bool, room: usize, tokens: &mut Vec<Token>) {
         let end = tokens.len() + room;
-        let count = self.ready.iter().take(room).take_while(|token| is_wanted(token)).count();
+        let wanted =
+            |tokens: &[Token], room: usize| tokens.iter().take(room).take_while(|token| is_wanted(token)).count();
+        let count = wanted(self.ready.make_contiguous(), room);
         tokens.extend(self.ready.drain(..count));
         while self.ready.is_empty() && self.offset < self.text.len() {
             let start = tokens.len();
             self.add_stretch(tokens);
-            let count = tokens[start..].iter().take(end - start).take_while(|token| is_wanted(token)).count();
+            let count = wanted(&tokens[start..], end - start);
             self.ready.extend(tokens.drain(start + count..));
         }
     }
@@ -65,8 +67,8 @@ pub fn lex(text: &str, file: FileId) -> Vec<Token> {
 
 /// Stops before the first line that starts after `enough` more tokens.
 fn gather(lexer: Lexer, enough: usize, tokens: &mut Vec<Token>) {
-    let start = tokens.len();
     let mut count = 0;
+    let mut previous_end = u32::MAX;
     for token in lexer {
         if matches!(token.kind, TokenKind::LineComment | TokenKind::BlockComment) {
             continue;
@@ -75,27 +77,27 @@ fn gather(lexer: Lexer, enough: usize, tokens: &mut Vec<Token>) {
             return;
         }
         count += 1;
-        if !token.follows_space
-            && let Some(last) = tokens[start..].last_mut().filter(|last| is_cut(last, &token))
-            && let Some(whole) = spliced(last, &token)
-        {
-            *last = whole;
-        } else {
-            tokens.push(token);
+        // What lies between two tokens and is no blank is a continued line.
+        let is_cut = token.span.start > previous_end && !token.follows_space;
+        previous_end = token.span.end;
+        tokens.push(token);
+        if is_cut {
+            splice_last_two(tokens);
         }
     }
 }
 
-/// Of two tokens with no blank between them: whether a continued line lies there.
-fn is_cut(left: &Token, right: &Token) -> bool {
-    left.span.end < right.span.start && left.text.len() <= MAX_SPLICED_BYTES
-}
-
-/// The token that these are the halves of, if there is one.
-fn spliced(left: &Token, right: &Token) -> Option<Token> {
+/// Makes them one, if they are the halves of a token.
+fn splice_last_two(tokens: &mut Vec<Token>) {
+    let [.., left, right] = &mut tokens[..] else { return };
+    if left.text.len() > MAX_SPLICED_BYTES {
+        return;
+    }
     let text = format!("{}{}", left.text, right.text);
-    let whole = Lexer::new(&text, left.span.file, Dialect::Hlsl).next().filter(|whole| whole.text == text)?;
-    Some(Token { kind: whole.kind, text: whole.text, span: left.span.to(right.span), ..left.clone() })
+    if let Some(whole) = Lexer::new(&text, left.span.file, Dialect::Hlsl).next().filter(|whole| whole.text == text) {
+        *left = Token { kind: whole.kind, text: whole.text, span: left.span.to(right.span), ..*left };
+        tokens.pop();
+    }
 }
 
 #[cfg(test)]
