@@ -21,10 +21,10 @@ pub(super) fn compile(run: &mut Run) {
         let finding = causes::unknown_target(Span::new(run.entry, 0..0), name, known);
         run.findings.push(finding.repair(Repair::SwitchTarget(target)));
     }
-    let analysis = analyze(run, target, true);
+    let analysis = analyze(run, target, !run.view.is_headless);
     run.needed.extend(analysis.includes);
     run.findings.extend(analysis.findings);
-    run.result.preprocessed_hlsl = Some(analysis.text);
+    run.result.preprocessed_hlsl = (!run.view.is_headless).then_some(analysis.text);
     if !has_errors(&run.findings) {
         translate(run, &analysis.module);
     }
@@ -45,10 +45,10 @@ fn analyze(run: &mut Run, target: Target, wants_text: bool) -> hlsl::Analysis {
 }
 
 fn translate(run: &mut Run, module: &hlsl::Module) {
-    let pass = run.view.pass.unwrap_or(0);
+    let pass = (!run.view.is_headless).then(|| run.view.pass.unwrap_or(0));
     let translation = glsl::translate(module, &run.sources, run.words, Limits::Profile, pass);
     let entry = run.entry;
-    run.result.preview = preview::of_effect(&mut run.preview_context(), entry, &translation);
+    run.result.preview = pass.and_then(|_| preview::of_effect(&mut run.preview_context(), entry, &translation));
     let program = run.result.preview.as_mut().and_then(|preview| preview.program.as_mut());
     if let Some((program, toolchain)) = program.zip(module.toolchain) {
         program.states = preview::as_applied(&program.states, toolchain.target);

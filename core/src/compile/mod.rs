@@ -68,6 +68,18 @@ pub fn compile_files_for(
     run(files, entry, defines, Some(target.name()), &View::default(), words, &EngineFunctions::built_in())
 }
 
+/// [`compile_files_for`] without an effect's `preview` and `preprocessed_hlsl`, which a build has no use for.
+pub fn compile_files_headless(
+    files: &dyn Files,
+    entry: &str,
+    defines: &BTreeMap<String, String>,
+    target: Target,
+    words: &Words,
+) -> Compilation {
+    let view = View { is_headless: true, ..View::default() };
+    run(files, entry, defines, Some(target.name()), &view, words, &EngineFunctions::built_in())
+}
+
 /// [`compile_files_for`] for an entry that may be only a part of a source.
 pub fn compile_fragment(
     files: &dyn Files,

@@ -79,7 +79,7 @@ fn write(
     module: &Module,
     layout: &Layout,
     sources: &Sources,
-    preview_pass: usize,
+    preview_pass: Option<u32>,
     findings: &mut Vec<Finding>,
 ) -> Output {
     let mut output = Output::default();
@@ -111,7 +111,7 @@ fn write(
             findings.push(causes::output_too_large(pass.span, MAX_OUTPUT_BYTES >> 20));
             return Output::default();
         }
-        if preview_pass == index && draft.fits_webgl {
+        if preview_pass == Some(index as u32) && draft.fits_webgl {
             output.guarded = draft.guarded();
         }
         output.programs.extend(draft.program());

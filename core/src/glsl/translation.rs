@@ -27,19 +27,17 @@ pub struct Translation {
     pub guarded: Option<Guarded>,
 }
 
-/// Lays out, links and writes every pass, and `shown_pass`, counted through all techniques, once more for the preview.
-pub fn translate(module: &Module, sources: &Sources, words: &Words, limits: Limits, shown_pass: u32) -> Translation {
+/// Lays out, links and writes every pass, and the `shown` one, counted through all techniques, once more for the preview.
+pub fn translate(module: &Module, sources: &Sources, words: &Words, limits: Limits, shown: Option<u32>) -> Translation {
     let mut findings = Vec::new();
     let layout = interpolant::lay_out(module, sources, limits, &mut findings);
     let (entry_points, mut links) = layout.export(module, sources, words);
     let passes: Vec<_> = layout.passes.iter().map(Pass::title).collect();
     // A link can name a pass that an edit has since removed.
-    let shown_pass = if (shown_pass as usize) < passes.len() { shown_pass } else { 0 };
-    let Output { programs, interfaces, guarded } = if has_errors(&findings) {
-        Output::default()
-    } else {
-        write(module, &layout, sources, shown_pass as usize, &mut findings)
-    };
+    let shown = shown.map(|pass| if (pass as usize) < passes.len() { pass } else { 0 });
+    let shown_pass = shown.unwrap_or(0);
+    let Output { programs, interfaces, guarded } =
+        if has_errors(&findings) { Output::default() } else { write(module, &layout, sources, shown, &mut findings) };
     for (link, [vertex, pixel]) in links.iter_mut().zip(interfaces) {
         link.vertex_glsl = vertex;
         link.pixel_glsl = pixel;

@@ -51,7 +51,8 @@ pub fn build(context: &mut Context, checker: &mut Checker, material: &Material) 
 
 /// Also gives up on each node that has no GLSL.
 fn translate(context: &mut Context, checker: &mut Checker, shader: &Standalone, analyzed: &Analyzed) -> Translation {
-    let translation = glsl::translate(&analyzed.analysis.module, context.sources, context.words, Limits::WebGl2, 0);
+    let translation =
+        glsl::translate(&analyzed.analysis.module, context.sources, context.words, Limits::WebGl2, Some(0));
     let mut blamed = Vec::new();
     for finding in &translation.findings {
         if finding.span.file == analyzed.file {

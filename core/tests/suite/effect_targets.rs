@@ -1,7 +1,8 @@
 //! What each target says of an effect, the fixes that come with it, and the values that it gives.
 
 use dreamshader::{
-    Compilation, Diagnostic, Fix, MismatchKind, ParameterValue, Project, ProjectFile, Severity, compile, share,
+    Compilation, Diagnostic, Fix, MismatchKind, ParameterValue, Project, ProjectFile, Severity, Target, Words, compile,
+    compile_files_headless, share,
 };
 
 fn effect(globals: &str, body: &str, profile: &str, states: &str) -> String {
@@ -302,4 +303,14 @@ fn calls_that_double_with_each_level_are_given_up_on() {
         (1..40).map(|n| format!("float F{n}(float x) {{ return F{0}(x) + F{0}(x * 2); }}\n", n - 1)).collect();
     let text = effect(&format!("float F0(float x) {{ return sin(x); }}\n{levels}"), "return F39(uv.x);", "ps_3_0", "");
     assert!(said(&built(&text, "opengl")).ends_with("PG0045"));
+}
+
+#[test]
+fn a_headless_compile_lacks_only_the_preview_and_the_preprocessed_text() {
+    let text = effect("float Gain = 2;", "for (int i = 0; i < 3; i++) c *= Gain; return c;", "ps_3_0", "");
+    let project = Project::single("Test.fx", &text);
+    let mut whole = compile(&project);
+    assert!(whole.preview.take().is_some() && whole.preprocessed_hlsl.take().is_some());
+    let headless = compile_files_headless(&project, "Test.fx", &project.defines, Target::default(), &Words::english());
+    assert_eq!(serde_json::to_value(headless).unwrap(), serde_json::to_value(whole).unwrap());
 }

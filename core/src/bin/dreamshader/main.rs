@@ -76,7 +76,9 @@ fn run(command: Command) -> Result<Outcome> {
 }
 
 fn compile(file: &Path, settings: &Settings, json: bool, parts: &[Part], asset: Option<String>) -> Result<Outcome> {
-    let compiled = Compiler::new(settings).compile(file)?;
+    let mut compiler = Compiler::new(settings);
+    compiler.is_headless = !json && !parts.contains(&Part::Hlsl);
+    let compiled = compiler.compile(file)?;
     let mut outcome = Outcome::of(compiled.compilation.has_errors());
     if json {
         print::text(&(serde_json::to_string(&compiled.compilation)? + "\n"))?;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use dreamshader::{Compilation, Diagnostic, Language, Location, compile_files_for};
+use dreamshader::{Compilation, Diagnostic, Language, Location, compile_files_for, compile_files_headless};
 
 use crate::{
     arguments::{ProjectSettings, Settings},
@@ -48,11 +48,13 @@ pub struct Compiler<'a> {
     /// The [`marked_root`] of each folder so far.
     roots: HashMap<PathBuf, Option<PathBuf>>,
     disks: HashMap<PathBuf, Disk>,
+    /// Whether to leave out an effect's preview and preprocessed text.
+    pub is_headless: bool,
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(settings: &'a Settings) -> Self {
-        Self { settings, roots: HashMap::new(), disks: HashMap::new() }
+        Self { settings, roots: HashMap::new(), disks: HashMap::new(), is_headless: false }
     }
 
     /// Compiles a file in the project directory that was given or, without one, in the one that it belongs to.
@@ -65,7 +67,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn compile_in_project(&mut self, file: &Path) -> Result<Compiled> {
-        let Self { settings, roots, disks } = self;
+        let Self { settings, roots, disks, is_headless } = self;
+        let compile = if *is_headless { compile_files_headless } else { compile_files_for };
         let path = locate(file)?;
         let Some(language) = Language::of(&path.to_string_lossy()) else {
             let extensions: Vec<_> =
@@ -76,8 +79,7 @@ impl<'a> Compiler<'a> {
             let entry = path_under(root, &path, file)?;
             let disk = disks.entry(root.into()).or_insert_with(|| Disk::new(root)).for_next_compile();
             let target = settings.target.unwrap_or_default();
-            let compilation =
-                WORDS.with(|words| compile_files_for(&disk, &entry, &settings.project.defines(), target, words));
+            let compilation = WORDS.with(|words| compile(&disk, &entry, &settings.project.defines(), target, words));
             Ok(Compiled { disk, language, compilation })
         };
         if let Some(root) = &settings.project.root {
