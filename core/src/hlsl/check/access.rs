@@ -85,7 +85,8 @@ impl Checker<'_> {
     }
 
     fn matrix_swizzle(&mut self, base: ExprId, scalar: Scalar, places: &[(u8, u8)]) -> ExprId {
-        let is_place = self.root(base).is_some();
+        let is_repeated = places.iter().enumerate().any(|(at, place)| places[..at].contains(place));
+        let is_place = self.root(base).is_some() && !is_repeated;
         let base = if places.len() > 1 { self.share(base) } else { base };
         let elements: Vec<_> = places
             .iter()

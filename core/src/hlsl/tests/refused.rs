@@ -19,6 +19,7 @@ fn each_mistake_in_a_body_gives_one_finding_at_its_place() {
         ("v = m * v;", "HL0028 m * v"),
         ("S s; v = s + 1;", "HL0028 s"),
         ("v.xx = 1;", "HL0029 v.xx"),
+        ("m._11_m00 = 1;", "HL0029 m._11_m00"),
         ("g(v.x + 1);", "HL0029 v.x + 1"),
         ("g();", "HL0030 g"),
         ("texCUBE(P, v);", "HL0030 P"),
