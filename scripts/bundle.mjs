@@ -7,6 +7,7 @@ import path from "node:path";
 import { build } from "esbuild";
 import { engineFunctionsJson } from "./lib/engine-functions.mjs";
 import { writeOpening } from "./lib/opening.mjs";
+import { PARTS, splitCompiler } from "./lib/parts.mjs";
 import { Failure, filesUnder, main, root } from "./lib/process.mjs";
 import { LANGUAGES, writeWords } from "./lib/words.mjs";
 
@@ -22,6 +23,7 @@ await main(async () => {
       minify: true,
       format: "esm",
       target: "es2022",
+      define: { PARTS: JSON.stringify(PARTS) },
       ...options,
     });
 
@@ -35,6 +37,7 @@ await main(async () => {
   await bundle({ entryPoints: { judge: "web/js/lessons/worker.ts" } });
   writeWords(site);
   await writeOpening(site);
+  splitCompiler(site);
   writeFileSync(path.join(site, "engine-functions.json"), engineFunctionsJson());
   const release = moveIntoRelease(site);
   const files = filesUnder(path.join(site, release)).map((file) => `${release}/${file}`);

@@ -112,9 +112,6 @@ pub struct View {
     /// What was chosen for other files while they were the entry, by path.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "or_default")]
     pub entries: BTreeMap<String, EntryView>,
-    /// Whether nobody will look at an effect's preview or at its preprocessed text.
-    #[serde(skip)]
-    pub(crate) is_headless: bool,
     /// With it, an entry that is only a part of a source runs inside a wrapper.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     #[cfg_attr(test, ts(optional))]

@@ -29,7 +29,8 @@ export async function writeOpening(site) {
     const engine = new compiler.EngineFunctions([]);
     // `Request` of web/src/compiler/protocol.rs.
     const project = { files: [{ path: ENTRY, text }], entry: ENTRY };
-    const request = { task: "Compile", project, indices: [0], file_count: 1 };
+    const detail = { graphs: true, code_tabs: true };
+    const request = { task: "Compile", detail, project, indices: [0], file_count: 1 };
     const compilation = new compiler.Session().answer(request, new compiler.Words(tables, fixes), engine);
     if (engine.wasNeeded()) throw new Failure("The opening example must not call the engine's functions.");
     writeFileSync(path.join(site, "examples", language, "opening.dss"), text);

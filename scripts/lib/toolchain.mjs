@@ -1,9 +1,9 @@
 // Installs what a build needs into the checkout and puts it on PATH. Uses nothing from node_modules, which it fills.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { executableSuffix, Failure, findProgram, npm, output, prependToPath, root, run } from "./process.mjs";
+import { Failure, filesUnder, findProgram, npm, output, prependToPath, root, run } from "./process.mjs";
 import { TRUNK_VERSION, useTrunk } from "./trunk.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -21,7 +21,7 @@ export function setUp() {
   if (process.platform === "linux" && (findProgram("micromamba") || existsSync(conda))) useConda(conda);
   else useInstalledRust();
   run("cargo", ["fetch", "--locked"]);
-  useWasmBindgen();
+  useOwnTools();
 }
 
 /**
@@ -90,26 +90,14 @@ function addWasmTarget() {
   }
 }
 
-function useWasmBindgen() {
+function useOwnTools() {
   const version = output("cargo", ["pkgid", "wasm-bindgen-cli-support"]).trim().split("@").at(-1);
-  const folder = path.join(tools, "wasm-bindgen");
-  const source = readFileSync(path.join(root, "scripts/wasm-bindgen/src/main.rs"), "utf8");
-  installOnce(folder, version + source, () => {
-    const target = path.join(folder, "target");
-    run("cargo", [
-      "build",
-      "--locked",
-      "--package",
-      "dreamshader-bindgen",
-      "--profile",
-      "tool",
-      "--target-dir",
-      target,
-    ]);
-    const name = `wasm-bindgen${executableSuffix}`;
-    copyFileSync(path.join(target, "tool", name), path.join(folder, name));
+  const folder = path.join(tools, "own");
+  const sources = filesUnder("scripts/tools").map((file) => readFileSync(path.join(root, "scripts/tools", file)));
+  installOnce(folder, version + sources.join(), () => {
+    run("cargo", ["build", "--locked", "--package", "dreamshader-tools", "--profile", "tool", "--target-dir", folder]);
   });
-  prependToPath(folder);
+  prependToPath(path.join(folder, "tool"));
 }
 
 /** Where Cargo builds, which its user may have moved. */

@@ -1,24 +1,24 @@
-// The compiler's worker: it says when it is ready, and then answers each request with one message. `warm`,
-// which has no answer, says that the user is about to type.
-// A trap surfaces as its `error` event, upon which the page starts another.
+// The compiler's worker. It answers each request with one message, and a trap surfaces as its `error` event, upon which
+// the page starts another. Besides:
+// - A number from the page asks for the compiler's parts up to that one. A number from here says that they are loaded,
+//   and `unloadable` that they could not be. The first comes unasked.
+// - `warm` says that the user is about to type, and `outdated` that the last answer lacked a download that is now here.
 
+import { LAST_PART, loadCompiler } from "./compiler-parts.ts";
 import { withEngineFunctions } from "./engine-functions.ts";
-import { fetchWords } from "./worker-words.ts";
-
-type Compiler = typeof import("../api/js/worker.js");
-
-async function loadCompiler(): Promise<Compiler> {
-  const compiler: Compiler = await import(new URL("worker.js", import.meta.url).href);
-  await compiler.default();
-  return compiler;
-}
 
 /** Browsers optimise WebAssembly only once it has run for a while, and until then a compile takes twice as long. */
 const WARM_UP_MS = 400;
 
+/** If the part that makes the picture is here this soon after the start, an answer without it would only flicker. */
+const BRIEF_MS = 400;
+const SHADERS = 1;
+
+const pause = (milliseconds = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 async function start(): Promise<void> {
-  const [compiler, ...texts] = await Promise.all([loadCompiler(), fetchWords("compiler.ftl"), fetchWords("fixes.txt")]);
-  const words = new compiler.Words(...texts);
+  const brief = pause(BRIEF_MS);
+  const { compiler, words, loadUpTo } = await loadCompiler();
   const session = new compiler.Session();
   const run = withEngineFunctions(compiler.EngineFunctions, () => postMessage("outdated"));
 
@@ -31,23 +31,35 @@ async function start(): Promise<void> {
     spent += performance.now() - start;
     return value;
   };
+  const load = async (last: number): Promise<boolean> => {
+    const isLoaded = await loadUpTo(last).then(
+      () => true,
+      () => false,
+    );
+    postMessage(isLoaded ? last : "unloadable");
+    return isLoaded;
+  };
   /** Compiles the project again and again, until the time is spent or the page has a request. */
   const warmUp = async (): Promise<void> => {
     const request = latest;
+    if (!(await load(LAST_PART))) return;
     while (request && request === latest && spent < WARM_UP_MS) {
       await answer({ task: "Compile" });
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
     }
   };
   addEventListener("message", ({ data }) => {
     if (data === "warm") {
       warmUp().catch(reportError);
+    } else if (typeof data === "number") {
+      load(data);
     } else {
       latest = data;
       answer().then(postMessage, reportError);
     }
   });
-  postMessage(null);
+  await Promise.race([load(SHADERS), brief]);
+  postMessage(0);
 }
 
 // A failed download must reach the page as an error, which a rejected promise would not.

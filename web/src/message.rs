@@ -35,7 +35,7 @@ pub enum Message {
     /// The page is being closed or left.
     Leave,
 
-    Answered(Snapshot, Answer),
+    Answered(Task, Snapshot, Answer),
     /// The same sources would now compile to something better.
     Outdated,
     Explain(String),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use hashbrown::HashSet;
 
-use super::{Run, causes};
+use super::{Run, Stages, causes};
 use crate::{
     diagnostic::{Finding, List, Repair, has_errors},
     glsl, hlsl,
@@ -13,18 +13,21 @@ use crate::{
     target::Target,
 };
 
+/// A gate in `scripts/lib/parts.mjs`.
+#[inline(never)]
 pub(super) fn compile(run: &mut Run) {
-    let named = run.target.and_then(Target::named);
+    let named = run.settings.target.and_then(Target::named);
     let target = named.unwrap_or_default();
-    if let (Some(name), None) = (run.target, named) {
+    if let (Some(name), None) = (run.settings.target, named) {
         let known = List::names(Target::ALL.iter().map(|target| target.name()));
         let finding = causes::unknown_target(Span::new(run.entry, 0..0), name, known);
         run.findings.push(finding.repair(Repair::SwitchTarget(target)));
     }
-    let analysis = analyze(run, target, !run.view.is_headless);
+    let wants_text = run.settings.stages == Stages::All;
+    let analysis = analyze(run, target, wants_text);
     run.needed.extend(analysis.includes);
     run.findings.extend(analysis.findings);
-    run.result.preprocessed_hlsl = (!run.view.is_headless).then_some(analysis.text);
+    run.result.preprocessed_hlsl = wants_text.then_some(analysis.text);
     if !has_errors(&run.findings) {
         translate(run, &analysis.module);
     }
@@ -34,9 +37,9 @@ pub(super) fn compile(run: &mut Run) {
 }
 
 fn analyze(run: &mut Run, target: Target, wants_text: bool) -> hlsl::Analysis {
-    let defines: Vec<_> = run.defines.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
+    let defines: Vec<_> = run.settings.defines.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
     let mut uniforms = Vec::new();
-    for (name, value) in &run.view.parameters {
+    for (name, value) in &run.settings.view.parameters {
         uniforms.extend(value.components().first().map(|&value| (name.as_str(), value)));
     }
     let options =
@@ -45,8 +48,8 @@ fn analyze(run: &mut Run, target: Target, wants_text: bool) -> hlsl::Analysis {
 }
 
 fn translate(run: &mut Run, module: &hlsl::Module) {
-    let pass = (!run.view.is_headless).then(|| run.view.pass.unwrap_or(0));
-    let translation = glsl::translate(module, &run.sources, run.words, Limits::Profile, pass);
+    let pass = (run.settings.stages == Stages::All).then(|| run.settings.view.pass.unwrap_or(0));
+    let translation = glsl::translate(module, &run.sources, run.settings.words, Limits::Profile, pass);
     let entry = run.entry;
     run.result.preview = pass.and_then(|_| preview::of_effect(&mut run.preview_context(), entry, &translation));
     let program = run.result.preview.as_mut().and_then(|preview| preview.program.as_mut());

@@ -35,11 +35,14 @@ pub fn compile_in(project: &Project, words: &Words) -> Compilation {
 
 /// [`compile_in`] for a host that loads the engine's material functions by itself, as the page does.
 pub fn compile_with(project: &Project, words: &Words, engine: &EngineFunctions) -> Compilation {
-    let entry = project.entry_path().unwrap_or_default();
-    if !project.is_within_limits() {
-        return refuse(project, entry, words, Finding::project_too_large);
-    }
-    run(project, entry, &project.defines, project.target.as_deref(), &project.view, words, engine)
+    run_project(project, Stages::All, words, engine)
+}
+
+/// [`compile_with`] as far as DreamShader itself goes: a source's diagnostics, nodes and graphs. It checks no HLSL and
+/// makes no preview, so the page can ask for it before the code of those has arrived.
+#[doc(hidden)]
+pub fn compile_first_stage(project: &Project, words: &Words, engine: &EngineFunctions) -> Compilation {
+    run_project(project, Stages::First, words, engine)
 }
 
 /// Compiles `entry`, reading only the files that it needs.
@@ -65,7 +68,7 @@ pub fn compile_files_for(
     target: Target,
     words: &Words,
 ) -> Compilation {
-    run(files, entry, defines, Some(target.name()), &View::default(), words, &EngineFunctions::built_in())
+    run_files(files, entry, defines, target, &View::default(), Stages::All, words)
 }
 
 /// [`compile_files_for`] without an effect's `preview` and `preprocessed_hlsl`, which a build has no use for.
@@ -76,8 +79,7 @@ pub fn compile_files_headless(
     target: Target,
     words: &Words,
 ) -> Compilation {
-    let view = View { is_headless: true, ..View::default() };
-    run(files, entry, defines, Some(target.name()), &view, words, &EngineFunctions::built_in())
+    run_files(files, entry, defines, target, &View::default(), Stages::Headless, words)
 }
 
 /// [`compile_files_for`] for an entry that may be only a part of a source.
@@ -89,20 +91,35 @@ pub fn compile_fragment(
     surround: Surround,
     words: &Words,
 ) -> Compilation {
-    let view = View { fragment: Some(surround), ..View::default() };
-    run(files, entry, defines, Some(target.name()), &view, words, &EngineFunctions::built_in())
+    run_files(files, entry, defines, target, &View { fragment: Some(surround), ..View::default() }, Stages::All, words)
 }
 
-/// What the stages of one compile share.
-struct Run<'a> {
-    sources: Sources<'a>,
-    entry: FileId,
+#[derive(Clone, Copy, PartialEq)]
+enum Stages {
+    /// As far as DreamShader itself goes.
+    First,
+    /// Without what only the page shows of an effect.
+    Headless,
+    All,
+}
+
+/// All that a compile is given beside the files.
+#[derive(Clone, Copy)]
+struct Settings<'a> {
     defines: &'a BTreeMap<String, String>,
     /// As the project names it.
     target: Option<&'a str>,
     view: &'a View,
     words: &'a Words,
     engine: &'a EngineFunctions,
+    stages: Stages,
+}
+
+/// What the stages of one compile share.
+struct Run<'a> {
+    sources: Sources<'a>,
+    entry: FileId,
+    settings: Settings<'a>,
     findings: Vec<Finding>,
     /// The files that a link has to hold, the entry first. One may stand here several times.
     needed: Vec<FileId>,
@@ -111,19 +128,34 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn preview_context(&mut self) -> preview::Context<'_, 'a> {
-        preview::Context { sources: &mut self.sources, view: self.view, words: self.words }
+        preview::Context { sources: &mut self.sources, view: self.settings.view, words: self.settings.words }
     }
 }
 
-fn run(
+fn run_project(project: &Project, stages: Stages, words: &Words, engine: &EngineFunctions) -> Compilation {
+    let entry = project.entry_path().unwrap_or_default();
+    if !project.is_within_limits() {
+        return refuse(project, entry, words, Finding::project_too_large);
+    }
+    let Project { defines, target, view, .. } = project;
+    run(project, entry, Settings { defines, target: target.as_deref(), view, words, engine, stages })
+}
+
+fn run_files(
     files: &dyn Files,
     entry: &str,
     defines: &BTreeMap<String, String>,
-    target: Option<&str>,
+    target: Target,
     view: &View,
+    stages: Stages,
     words: &Words,
-    engine: &EngineFunctions,
 ) -> Compilation {
+    let engine = &EngineFunctions::built_in();
+    run(files, entry, Settings { defines, target: Some(target.name()), view, words, engine, stages })
+}
+
+fn run(files: &dyn Files, entry: &str, settings: Settings) -> Compilation {
+    let Settings { defines, view, words, engine, stages, .. } = settings;
     let files = &WithHidden::new(files, view.fragment.as_ref());
     let mut sources = Sources::new(files);
     let loaded = path::join("", entry).ok_or(ReadError::NotFound).and_then(|path| sources.load(&path));
@@ -134,11 +166,7 @@ fn run(
     let mut run = Run {
         sources,
         entry: entry_id,
-        defines,
-        target,
-        view,
-        words,
-        engine,
+        settings,
         findings: Vec::new(),
         needed: [entry_id].into(),
         result: Compilation::default(),
@@ -149,6 +177,7 @@ fn run(
     }
     let language = Language::of(entry);
     match language {
+        Some(Language::Hlsl) if stages == Stages::First => {}
         Some(Language::Hlsl) => effect::compile(&mut run),
         Some(_) => material::compile(&mut run),
         None => run.findings.push(causes::unknown_extension(Span::default(), entry)),

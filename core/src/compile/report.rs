@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn finish(run: Run) -> Compilation {
-    let Run { sources, words, mut findings, needed, result, .. } = run;
+    let Run { sources, settings, mut findings, needed, result, .. } = run;
     if result.whole_source.is_some() {
         leave_out_wrapper(&sources, &mut findings);
     }
@@ -23,7 +23,7 @@ pub(super) fn finish(run: Run) -> Compilation {
     let files = needed.into_iter().filter(|&file| seen.insert(file));
     Compilation {
         files: files.map(|file| sources[file].shown_path().to_string()).collect(),
-        diagnostics: diagnostics(&sources, findings, words),
+        diagnostics: diagnostics(&sources, findings, settings.words),
         ..result
     }
 }

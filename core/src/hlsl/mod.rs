@@ -92,8 +92,8 @@ pub fn analyze(sources: &mut Sources, entry: FileId, options: Options) -> Analys
     effect.tree = Tree::default();
     sources.add_work(values);
     findings.extend(spelling.into_iter().flatten());
-    if !options.wants_index {
-        mgfxc::judge(&effect, &mut module, &mut findings);
+    if let Some(toolchain) = module.toolchain.filter(|_| !options.wants_index) {
+        mgfxc::judge(&effect, toolchain, &mut module, &mut findings);
     }
 
     if preprocessed.is_incomplete {

@@ -119,6 +119,7 @@ tree-delete = Delete { $name }
 ## Diagnostics
 
 diagnostics-none = No problems
+diagnostics-none-so-far = No problems so far. The HLSL is still to be checked.
 diagnostics-explain = Explain
 diagnostics-error = error
 diagnostics-warning = warning

@@ -110,6 +110,7 @@ tree-delete = 删除 { $name }
 ## Diagnostics
 
 diagnostics-none = 没有问题
+diagnostics-none-so-far = 暂未发现问题，HLSL 尚待检查。
 diagnostics-explain = 查看说明
 diagnostics-error = 错误
 diagnostics-warning = 警告

@@ -2,7 +2,7 @@
 
 import type { Compilation, Explanation, Project } from "./types.ts";
 
-export default function init(): Promise<unknown>;
+export default function init(): Promise<WebAssembly.Exports>;
 export function initSync(options: { module: BufferSource }): unknown;
 
 export class Words {

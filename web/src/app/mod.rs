@@ -1,5 +1,6 @@
 //! The app. It owns the state, and after each message brings the compiler and the drafts up to date.
 
+mod compiling;
 mod explain;
 mod export;
 mod import;
@@ -22,12 +23,11 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use js_sys::Uint8Array;
 pub use root::start_page;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 
 use crate::{
-    compiler::{Answer, Compiler, Task, decode_compilation},
+    compiler::{Answer, Compiler},
     dialogs::share::Shared,
     js,
     message::{Dispatch, Message},
@@ -50,6 +50,8 @@ struct App {
     compiler: Rc<Compiler>,
     /// What the compiler was last asked to compile.
     asked: Option<Snapshot>,
+    /// The older text that it was last asked for more detail of.
+    asked_again: Option<Snapshot>,
     session: Session,
     /// `state.changes` at the last save.
     saved_changes: u32,
@@ -67,6 +69,7 @@ impl App {
             dispatch,
             compiler,
             asked: None,
+            asked_again: None,
             session: Session::default(),
             saved_changes: 0,
             save_timer: None,
@@ -82,7 +85,7 @@ impl App {
 
     /// Returns whether the page has to be drawn again.
     fn update(&mut self, message: Message) -> bool {
-        let redraws = !matches!(message, Message::Ask(..) | Message::Answered(_, Answer::Superseded));
+        let redraws = !matches!(message, Message::Ask(..) | Message::Answered(.., Answer::Superseded));
         match message {
             Message::Act(action) => self.state.apply(action),
             Message::Navigate => self.navigate(true),
@@ -101,7 +104,7 @@ impl App {
                 self.save();
                 self.session.set_compiling(self.state.is_held);
             }
-            Message::Answered(snapshot, answer) => self.receive(snapshot, answer),
+            Message::Answered(task, source, answer) => self.receive(&task, source, answer),
             Message::Outdated => self.asked = None,
             Message::Explain(code) => self.explain(code),
             Message::Ask(task, reply) => {
@@ -151,15 +154,7 @@ impl App {
     }
 
     fn catch_up(&mut self) {
-        if self.state.is_held {
-            self.asked = None;
-        } else if self.asked.as_ref().is_none_or(|asked| self.state.has_outgrown(asked)) {
-            let snapshot = self.state.snapshot();
-            self.asked = Some(snapshot.clone());
-            let reply = self.dispatch.0.reform(move |answer| Message::Answered(snapshot.clone(), answer));
-            self.compiler.request(Task::Compile, self.state.snapshot(), reply);
-            self.session.set_compiling(true);
-        }
+        self.ask_compiler();
         self.save_soon();
 
         let passing = self.state.notice.as_ref().filter(|notice| !notice.is_problem && notice.offer.is_none());
@@ -169,31 +164,4 @@ impl App {
                 passing.map(|it| (it.clone(), Timeout::new(NOTICE_MILLISECONDS, move || dismiss.emit(()))));
         }
     }
-
-    fn receive(&mut self, snapshot: Snapshot, answer: Answer) {
-        let is_present_text = snapshot.has_sources_of(&self.state.snapshot());
-        match answer {
-            Answer::Value(value) => {
-                let Some(compilation) = decode_compilation(&bytes(value)) else {
-                    return self.state.apply(Action::CompilerFailed(phrase!("compiler-unreadable")));
-                };
-                if self.state.embedding.is_some() {
-                    embed::report_verdict(&compilation);
-                }
-                self.state.apply(Action::Compiled(snapshot, compilation.into()));
-                self.session.set_compiling(!is_present_text);
-                if self.state.embedding.is_some() && is_present_text {
-                    self.renew_link();
-                } else if self.state.embedding.is_none() {
-                    js::keep_offline();
-                }
-            }
-            Answer::Failed(reason) if is_present_text => self.state.apply(Action::CompilerFailed(reason.phrase())),
-            Answer::Failed(_) | Answer::Superseded => {}
-        }
-    }
-}
-
-fn bytes(value: JsValue) -> Vec<u8> {
-    value.unchecked_into::<Uint8Array>().to_vec()
 }

@@ -7,12 +7,12 @@ use super::App;
 use crate::{
     compiler::decode_compilation,
     examples, js,
-    state::{Action, Snapshot},
+    state::{Action, Detail, Snapshot},
 };
 
 impl App {
     pub(super) fn show_compiled_opening(&mut self) {
-        let snapshot = self.state.snapshot();
+        let snapshot = Snapshot { detail: Detail::ALL, ..self.state.snapshot() };
         let bytes = js::opening_compilation().filter(|_| is_opening(&snapshot));
         if let Some(compilation) = bytes.and_then(|bytes| decode_compilation(&bytes.to_vec())) {
             self.state.apply(Action::Compiled(snapshot, compilation.into()));

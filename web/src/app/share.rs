@@ -44,9 +44,11 @@ impl App {
         let copying = js::copy_text(&sharing::markdown(&project, compilation, address.as_deref()));
         let dispatch = self.dispatch.clone();
         spawn_local(async move {
-            dispatch.send(match copying.await {
-                true => Notice::info(say!("report-copied")),
-                false => Notice::problem(say!("report-not-copied")),
+            let is_copied = copying.await;
+            dispatch.send(if is_copied {
+                Notice::info(say!("report-copied"))
+            } else {
+                Notice::problem(say!("report-not-copied"))
             });
         });
     }

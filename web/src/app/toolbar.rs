@@ -9,8 +9,7 @@ use crate::{
     dialogs, js,
     message::{Dispatch, Message},
     panes,
-    session::browser,
-    session::lesson_drafts,
+    session::{browser, lesson_drafts},
     sharing::severity_name,
     state::{Action, Dialog, Pane},
     words,
@@ -103,8 +102,9 @@ fn status(App { state, dispatch, compiler, .. }: &App) -> Html {
         Some((None, text)) => ("ok", Some(Icon::Check), text),
         Some((Some(worst), text)) => (severity_name(worst), Some(panes::severity_icon(worst)), text),
     };
+    let is_busy = !state.is_held && (!state.is_compiled() || Pane::ALL.iter().any(|&pane| state.awaits_detail(pane)));
     html! {
-        <div class={classes!("compile-status", class)} role="status" aria-busy={(!state.is_compiled() && !state.is_held).to_string()}>
+        <div class={classes!("compile-status", class)} role="status" aria-busy={is_busy.to_string()}>
             {button("button quiet", symbol, &text, dispatch.on(Action::ShowPane(Pane::Diagnostics)))}
         </div>
     }

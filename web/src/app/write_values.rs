@@ -1,6 +1,6 @@
 //! Write to source. The worker makes the edits, since it checks them by compiling.
 
-use super::{App, bytes};
+use super::{App, compiling::bytes};
 use crate::{
     compiler::{Answer, Task, decode_written},
     state::{Action, Notice},

@@ -11,7 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use super::protocol::{Request, Task};
+use super::protocol::{Part, Request, Task};
 use crate::{
     js,
     state::{File, Snapshot},
@@ -41,6 +41,8 @@ impl Failure {
 #[derive(Clone, Debug)]
 pub enum Answer {
     Value(JsValue),
+    /// The first stage of a compile that waits for a part of the compiler. The whole answer follows.
+    Early(JsValue),
     /// A newer task of the same kind took its place.
     Superseded,
     Failed(Failure),
@@ -52,11 +54,20 @@ struct Job {
     reply: Callback<Answer>,
 }
 
+impl Job {
+    fn needs(&self) -> Part {
+        self.task.needs(&self.snapshot)
+    }
+}
+
 /// A running worker. Dropping it ends it.
 struct Connection {
     worker: Worker,
     _listeners: [EventListener; 2],
-    is_ready: bool,
+    /// `None` until the worker has started.
+    loaded: Option<Part>,
+    /// The last part that is loaded or on its way.
+    ordered: Part,
     has_answered: bool,
     known: Rc<Vec<File>>,
 }
@@ -90,7 +101,7 @@ impl Compiler {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.0.borrow().connection.as_ref().is_some_and(|connection| !connection.is_ready)
+        self.0.borrow().connection.as_ref().is_some_and(|connection| connection.loaded < Some(Part::Shaders))
     }
 
     /// `listener` hears that the last compile lacked a download which has now arrived.
@@ -100,11 +111,12 @@ impl Compiler {
 
     pub fn request(&self, task: Task, snapshot: Snapshot, reply: Callback<Answer>) {
         let queue = &mut *self.0.borrow_mut();
-        let job = Job { task, snapshot, reply };
-        match queue.waiting.iter_mut().find(|waiting| job.task.supersedes(&waiting.task)) {
-            Some(waiting) => std::mem::replace(waiting, job).reply.emit(Answer::Superseded),
-            None => queue.waiting.push_back(job),
+        if task == Task::Compile && task.needs(&snapshot) == Part::Shaders {
+            queue.add(Job { task: Task::FirstStage, snapshot: snapshot.clone(), reply: reply.clone() });
+        } else if task == Task::Compile {
+            queue.waiting.retain(|job| job.task != Task::FirstStage);
         }
+        queue.add(Job { task, snapshot, reply });
         if queue.connection.is_none() {
             queue.connect();
         }
@@ -123,6 +135,13 @@ impl Queue {
         }
     }
 
+    fn add(&mut self, job: Job) {
+        match self.waiting.iter_mut().find(|waiting| job.task.supersedes(&waiting.task)) {
+            Some(waiting) => std::mem::replace(waiting, job).reply.emit(Answer::Superseded),
+            None => self.waiting.push_back(job),
+        }
+    }
+
     fn connect(&mut self) {
         let worker = js::start_worker();
         let (receive, fail) = (self.handler(Self::receive), self.handler(Self::fail));
@@ -133,7 +152,8 @@ impl Queue {
         self.connection = Some(Connection {
             worker,
             _listeners: listeners,
-            is_ready: false,
+            loaded: None,
+            ordered: Part::Shaders,
             has_answered: false,
             known: Rc::default(),
         });
@@ -141,11 +161,17 @@ impl Queue {
 
     fn send_next(&mut self) {
         let fail = self.handler(Self::fail);
-        let is_idle = self.running.is_none();
-        let Some(connection) = self.connection.as_mut().filter(|connection| connection.is_ready && is_idle) else {
-            return;
-        };
-        let Some(job) = self.waiting.pop_front() else { return };
+        let Some(connection) = &mut self.connection else { return };
+        let Some(loaded) = connection.loaded else { return };
+        if loaded > Part::First {
+            self.waiting.retain(|job| job.task != Task::FirstStage);
+        }
+        if let Some(needed) = self.waiting.iter().map(Job::needs).max().filter(|&needed| needed > connection.ordered) {
+            connection.ordered = needed;
+            let _ = connection.worker.post_message(&JsValue::from(needed as u8));
+        }
+        let next = self.waiting.iter().position(|job| job.needs() <= loaded).filter(|_| self.running.is_none());
+        let Some(job) = next.and_then(|index| self.waiting.remove(index)) else { return };
         let request = Request::new(job.task.clone(), &job.snapshot, &connection.known);
         connection.known = job.snapshot.files.clone();
         // A request that cannot be posted is never answered, which the watchdog notices.
@@ -153,25 +179,40 @@ impl Queue {
         self.running = Some((job, Timeout::new(STALL_MILLISECONDS, move || fail(Failure::Stalled))));
     }
 
-    /// A worker's first message says that it is ready; each later one but `outdated` answers the running job.
+    /// The messages are those of `web/js/compiler.ts`.
     fn receive(&mut self, value: JsValue) {
-        if value == "outdated" {
-            return self.on_outdated.emit(());
-        }
         let Some(connection) = &mut self.connection else { return };
-        connection.is_ready = true;
-        if let Some((job, _)) = self.running.take() {
+        if value == "outdated" {
+            self.on_outdated.emit(());
+        } else if value == "unloadable" {
+            let loaded = connection.loaded.unwrap_or(Part::First);
+            connection.ordered = loaded;
+            self.refuse_all_beyond(Some(loaded));
+        } else if let Some(&part) = value.as_f64().and_then(|index| Part::ALL.get(index as usize)) {
+            connection.loaded = connection.loaded.max(Some(part));
+            connection.ordered = connection.ordered.max(part);
+        } else if let Some((job, _)) = self.running.take() {
             connection.has_answered = true;
-            job.reply.emit(Answer::Value(value));
+            job.reply.emit(if job.task == Task::FirstStage { Answer::Early(value) } else { Answer::Value(value) });
         }
         self.send_next();
     }
 
+    /// The next request tries the download again; trying at once would spin while the network is down.
+    fn refuse_all_beyond(&mut self, loaded: Option<Part>) {
+        self.waiting.retain(|job| {
+            let can_run = Some(job.needs()) <= loaded;
+            if !can_run {
+                job.reply.emit(Answer::Failed(Failure::Unavailable));
+            }
+            can_run
+        });
+    }
+
     fn fail(&mut self, reason: Failure) {
         let Some(connection) = self.connection.take() else { return };
-        if !connection.is_ready {
-            // The next request tries again; trying at once would spin while the network is down.
-            return self.waiting.drain(..).for_each(|job| job.reply.emit(Answer::Failed(Failure::Unavailable)));
+        if connection.loaded.is_none() {
+            return self.refuse_all_beyond(None);
         }
         if let Some((job, _)) = self.running.take() {
             if self.waiting.iter().any(|waiting| waiting.task.supersedes(&job.task)) {

@@ -5,14 +5,18 @@
 
 use std::rc::Rc;
 
-use dreamshader::{Compilation, Diagnostic, Project, ProjectFile, ide::Written};
+use dreamshader::{Compilation, Diagnostic, Language, Project, ProjectFile, ide::Written};
 use serde::{Deserialize, Serialize};
 
-use crate::state::{File, Snapshot};
+use crate::state::{Detail, File, Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Compile,
+    /// As much of a compile as needs no further part of the compiler.
+    FirstStage,
+    /// A compile of an older text, which takes the place of no other.
+    CompileAgain,
     /// A question about a path, line and column.
     Ask(Query, String, u32, u32),
     /// The edits that make these values, by identifier, the defaults.
@@ -29,20 +33,44 @@ pub enum Query {
     EngineDefinition,
 }
 
+/// The parts of the compiler's download, in the order of `scripts/lib/parts.mjs`. Each needs those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    First,
+    Shaders,
+    Effects,
+    Editor,
+}
+
+impl Part {
+    pub const ALL: [Self; 4] = [Self::First, Self::Shaders, Self::Effects, Self::Editor];
+}
+
 impl Task {
+    pub fn needs(&self, snapshot: &Snapshot) -> Part {
+        let is_effect = |file: &File| file.id == snapshot.entry && Language::of(&file.path) == Some(Language::Hlsl);
+        match self {
+            Self::FirstStage => Part::First,
+            Self::Compile | Self::CompileAgain if snapshot.files.iter().any(is_effect) => Part::Effects,
+            Self::Compile | Self::CompileAgain => Part::Shaders,
+            Self::Ask(..) | Self::WriteValues(_) => Part::Editor,
+        }
+    }
+
     /// Whether this task makes a waiting one pointless.
     pub fn supersedes(&self, waiting: &Self) -> bool {
         match (self, waiting) {
-            (Self::Compile, Self::Compile) => true,
             (Self::Ask(new, ..), Self::Ask(old, ..)) => new == old,
-            _ => false,
+            (Self::WriteValues(_), _) => false,
+            _ => self == waiting,
         }
     }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Request {
-    pub task: Task,
+    task: Task,
+    pub detail: Detail,
     /// The project, with only the files that changed.
     project: Project,
     /// Where each of those files goes.
@@ -53,7 +81,8 @@ pub struct Request {
 impl Request {
     /// `known` is the files that the worker has.
     pub fn new(task: Task, snapshot: &Snapshot, known: &[File]) -> Self {
-        let (mut project, mut indices) = (Project::default(), Vec::new());
+        let mut project = Project::default();
+        let mut indices = Vec::new();
         for (index, file) in snapshot.files.iter().enumerate() {
             if !known.get(index).is_some_and(|old| old.path == file.path && Rc::ptr_eq(&old.text, &file.text)) {
                 project.files.push(ProjectFile::new(&*file.path, &*file.text));
@@ -67,7 +96,7 @@ impl Request {
         project.target = snapshot.target.as_deref().map(Into::into);
         project.view = (*snapshot.view).clone();
         project.view.node = snapshot.selected_node;
-        Self { task, project, indices, file_count: snapshot.files.len() }
+        Self { task, detail: snapshot.detail, project, indices, file_count: snapshot.files.len() }
     }
 
     /// Brings the worker's project up to date.

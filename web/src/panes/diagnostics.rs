@@ -17,6 +17,8 @@ pub struct DiagnosticsProps {
     pub compilation: Same<Compilation>,
     pub dispatch: Dispatch,
     pub offers_fixes: bool,
+    /// Warnings about the HLSL may yet follow.
+    pub is_early: bool,
 }
 
 #[function_component]
@@ -25,6 +27,9 @@ pub fn DiagnosticsPane(props: &DiagnosticsProps) -> Html {
     let (count, more) = use_paging(diagnostics.len(), DIAGNOSTICS_A_PAGE, |count, hidden| {
         say!("more-diagnostics", count = count, hidden = hidden)
     });
+    if diagnostics.is_empty() && props.is_early {
+        return element("p", "empty", &say!("diagnostics-none-so-far"));
+    }
     if diagnostics.is_empty() {
         return html! { <p class="empty ok">{icon(Icon::Check)}{say!("diagnostics-none")}</p> };
     }

@@ -18,7 +18,7 @@ const PROGRAMS_A_PAGE: usize = 2;
 
 /// The title, and a tab for each kind of code that the source has.
 pub fn head(state: &State, dispatch: &Dispatch) -> Html {
-    let offered = state.output.shown_in(Pane::Hlsl).map(|(it, _)| CodeTab::offered_by(it, state.code_tab));
+    let offered = state.output.shown_in(Pane::Hlsl).map(|it| CodeTab::offered_by(it.compilation, state.code_tab));
     let (tabs, shown) = offered.unwrap_or((Vec::new(), CodeTab::Nodes));
     let tab = |&tab: &CodeTab| {
         html! {

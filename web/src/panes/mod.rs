@@ -15,7 +15,7 @@ use yew::prelude::*;
 use crate::{
     components::{Icon, Same, button, element, icon_button},
     message::{Dispatch, Message},
-    state::{Action, Pane, State},
+    state::{Action, Pane, Shown, State},
 };
 
 /// The panes' handlers, made once, since a new one would make its pane redraw.
@@ -45,7 +45,7 @@ impl Handlers {
 /// The pane as a named region. A hidden pane draws nothing, but the editor and the preview keep their state.
 pub fn pane(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -> Html {
     let is_visible = state.is_visible(pane);
-    let is_stale = pane != Pane::Source && state.output.shown_in(pane).is_some_and(|(_, is_stale)| is_stale);
+    let is_stale = pane != Pane::Source && state.output.shown_in(pane).is_some_and(|shown| shown.is_stale);
     let (head, body) = match pane {
         Pane::Source => (source::head(state, dispatch), source::body(state, dispatch)),
         Pane::Preview if is_visible || state.chosen_panes().contains(&pane) => {
@@ -111,7 +111,8 @@ fn controls(pane: Pane, state: &State, dispatch: &Dispatch) -> Html {
 }
 
 fn output(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -> Html {
-    let Some((compilation, is_stale)) = state.output.shown_in(pane) else {
+    let shown = state.output.shown_in(pane).filter(|_| !state.awaits_detail(pane));
+    let Some(Shown { compilation, is_stale, is_early, .. }) = shown else {
         return element("p", "empty", &if state.is_held { say!("pane-not-compiled") } else { say!("pane-compiling") });
     };
     // The positions in stale output are of another text than the cursor's.
@@ -134,7 +135,7 @@ fn output(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -
         },
         _ => html! {
             <diagnostics::DiagnosticsPane compilation={Same(compilation)} dispatch={dispatch.clone()}
-                offers_fixes={!state.is_read_only()} />
+                offers_fixes={!state.is_read_only()} {is_early} />
         },
     }
 }

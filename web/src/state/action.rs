@@ -19,10 +19,10 @@ pub enum Action {
 
     /// The editor's text, after the user changed it.
     Type(FileId, Rc<str>),
-    /// Lets the entry be only a part of a source.
-    RunAsFragment,
     /// The same after an undo or a redo, which may be that of a rewrite of several files.
     Retrace(FileId, Rc<str>),
+    /// Lets the entry be only a part of a source.
+    RunAsFragment,
     MoveCursor(Location),
     /// Takes the user to a span of the present text: the editor is shown, and gets the focus.
     Reveal(Location),
@@ -68,6 +68,10 @@ pub enum Action {
     SelectNode(Option<u32>),
 
     Compiled(Snapshot, Rc<Compilation>),
+    /// The first stage, which found no error.
+    CompiledEarly(Snapshot, Rc<Compilation>),
+    /// The last good text, in more detail.
+    CompiledAgain(Snapshot, Rc<Compilation>),
     /// The compiler gave no answer, for this reason.
     CompilerFailed(crate::words::Phrase),
     /// Compiles again what failed or was held back.

@@ -3,6 +3,7 @@
 mod action;
 mod bundle;
 mod defaults;
+mod detail;
 mod edits;
 mod effort;
 mod entries;
@@ -29,13 +30,14 @@ use std::rc::Rc;
 pub use action::{Action, Dialog, Notice, Offer};
 pub use bundle::{Bundle, Clash};
 use defaults::Defaults;
+pub use detail::Detail;
 use dreamshader::{Location, TextEdit};
 pub use effort::Effort;
 pub use entries::MAX_ASSET_BYTES;
 pub use file::File;
 pub use fixes::FixRequest;
 pub use navigation::{Arrival, Navigation};
-pub use output::{Output, Snapshot};
+pub use output::{Output, Shown, Snapshot};
 pub use pane::{CodeTab, Pane};
 pub use rewrite::Rewrite;
 pub use workspace::{Asset, Bytes, Defines, FileId, Workspace};
@@ -170,7 +172,9 @@ impl State {
             Action::SelectNode(node) => self.selected_node = node,
 
             // An answer about an entry that has since been left is of no use to any pane.
-            Action::Compiled(source, _) if source.entry != self.workspace.entry => {}
+            Action::Compiled(source, _) | Action::CompiledEarly(source, _) if source.entry != self.workspace.entry => {}
+            Action::CompiledEarly(source, compilation) => self.output.receive_early(source, compilation),
+            Action::CompiledAgain(source, compilation) => self.output.receive_good_again(source, compilation),
             Action::Compiled(source, compilation) => {
                 self.defaults.update(&compilation, &mut self.workspace);
                 self.output.receive(source, compilation);
@@ -180,18 +184,28 @@ impl State {
                 }
             }
             Action::CompilerFailed(reason) => {
-                (self.is_held, self.output.is_abandoned) = (true, true);
+                self.is_held = true;
+                self.output.abandon(&self.snapshot());
                 self.notice = Some(Notice::problem(reason.text()).offering(Offer::Retry));
             }
-            Action::Retry => (self.is_held, self.notice) = (false, None),
+            Action::Retry => {
+                self.is_held = false;
+                self.notice = None;
+            }
 
             Action::TogglePane(pane) => self.toggle_pane(pane),
             Action::ShowPane(pane) => self.show_pane(pane),
             Action::ToggleMaximised(pane) => self.solo = self.solo.is_none().then_some(pane),
-            Action::SetTabbed(is_tabbed) => (self.is_tabbed, self.solo) = (is_tabbed, None),
+            Action::SetTabbed(is_tabbed) => {
+                self.is_tabbed = is_tabbed;
+                self.solo = None;
+            }
             Action::ToggleTree => self.shows_tree = !self.shows_tree,
             Action::ShowCode(tab) => self.code_tab = Some(tab),
-            Action::SetNarrow(is_narrow) => (self.is_narrow, self.solo) = (is_narrow, None),
+            Action::SetNarrow(is_narrow) => {
+                self.is_narrow = is_narrow;
+                self.solo = None;
+            }
             Action::SetDialog(dialog) => self.dialog = dialog,
             Action::SetNotice(notice) => self.notice = notice,
         }
@@ -270,11 +284,12 @@ impl State {
     pub fn has_outgrown(&self, asked: &Snapshot) -> bool {
         let now = self.snapshot();
         let changes_shader = || match self.output.shown_in(Pane::Preview) {
-            Some((compilation, _)) => dreamshader_preview::needs_compile(compilation, &asked.view, &now.view),
+            Some(shown) => dreamshader_preview::needs_compile(shown.compilation, &asked.view, &now.view),
             None => true,
         };
         !now.has_sources_of(asked)
             || now.selected_node != asked.selected_node
+            || !asked.detail.covers(now.detail)
             || (!Rc::ptr_eq(&now.view, &asked.view) && changes_shader())
     }
 
@@ -288,6 +303,7 @@ impl State {
             target: self.workspace.target.clone(),
             view,
             selected_node: self.selected_node,
+            detail: self.wanted_detail(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dreamshader::{Compilation, View};
 
-use super::{Defines, File, FileId, Pane};
+use super::{Defines, Detail, File, FileId, Pane};
 
 /// The input of a compile, at one moment.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,7 @@ pub struct Snapshot {
     pub target: Option<Rc<str>>,
     pub view: Rc<View>,
     pub selected_node: Option<u32>,
+    pub detail: Detail,
 }
 
 impl Snapshot {
@@ -37,8 +38,20 @@ pub struct Output {
     pub good: Option<Rc<Compilation>>,
     /// What `good` was compiled from.
     good_source: Snapshot,
+    /// The first stage of a text that is newer than `latest`'s, while the rest of the compiler is on its way.
+    early: Option<(Rc<Compilation>, Snapshot)>,
     /// The compiler failed on a newer text than `latest`'s.
-    pub is_abandoned: bool,
+    is_abandoned: bool,
+}
+
+/// What a pane draws.
+pub struct Shown<'a> {
+    pub compilation: &'a Rc<Compilation>,
+    /// The text that its positions are of.
+    pub source: &'a Snapshot,
+    pub is_stale: bool,
+    /// The nodes' HLSL has not been checked yet.
+    pub is_early: bool,
 }
 
 impl Output {
@@ -47,19 +60,45 @@ impl Output {
             self.good = Some(compilation.clone());
             self.good_source = source.clone();
         }
-        (self.latest, self.source, self.is_abandoned) = (Some(compilation), source, false);
+        self.latest = Some(compilation);
+        self.source = source;
+        self.early = None;
+        self.is_abandoned = false;
     }
 
-    /// The text that the positions in a pane are of.
-    pub fn source_of(&self, pane: Pane) -> &Snapshot {
-        let shows_good =
-            self.shown_in(pane).zip(self.good.as_ref()).is_some_and(|((shown, _), good)| Rc::ptr_eq(shown, good));
-        if shows_good { &self.good_source } else { &self.source }
+    pub fn receive_early(&mut self, source: Snapshot, compilation: Rc<Compilation>) {
+        self.early = Some((compilation, source));
     }
 
-    /// What a pane draws, and whether that is stale. A broken source keeps the last good output in view, but a
-    /// layout that is itself the error is worth seeing, and so is a picture that could still be drawn.
-    pub fn shown_in(&self, pane: Pane) -> Option<(&Rc<Compilation>, bool)> {
+    /// The compiler has failed on this text.
+    pub fn abandon(&mut self, source: &Snapshot) {
+        self.is_abandoned = true;
+        self.early.take_if(|(_, early)| !early.has_sources_of(source));
+    }
+
+    /// The text of `good`, if that stays in view for want of a newer one and was answered with less than `detail`.
+    pub fn good_source_with(&self, detail: Detail) -> Option<Snapshot> {
+        let stays = self.is_abandoned || self.latest.as_ref()?.has_errors();
+        let is_lacking = self.good.is_some() && !self.good_source.detail.covers(detail);
+        (stays && is_lacking).then(|| Snapshot { detail, ..self.good_source.clone() })
+    }
+
+    /// Takes the answer to [`Self::good_source_with`].
+    pub fn receive_good_again(&mut self, source: Snapshot, compilation: Rc<Compilation>) {
+        if source.has_sources_of(&self.good_source) {
+            self.good = Some(compilation);
+            self.good_source = source;
+        }
+    }
+
+    /// A broken source keeps the last good output in view, but a layout that is itself the error is worth seeing, and
+    /// so is a picture that could still be drawn.
+    pub fn shown_in(&self, pane: Pane) -> Option<Shown<'_>> {
+        if let Some((compilation, source)) = &self.early
+            && matches!(pane, Pane::Diagnostics | Pane::Hlsl | Pane::Graph)
+        {
+            return Some(Shown { compilation, source, is_stale: false, is_early: true });
+        }
         let latest = self.latest.as_ref()?;
         let shows_errors = match pane {
             Pane::Diagnostics => true,
@@ -67,7 +106,15 @@ impl Output {
             Pane::Preview => latest.preview.as_ref().is_some_and(|preview| preview.program.is_some()),
             _ => false,
         };
-        let shown = self.good.as_ref().filter(|_| !shows_errors).unwrap_or(latest);
-        Some((shown, self.is_abandoned || !Rc::ptr_eq(shown, latest)))
+        let (compilation, source) = match &self.good {
+            Some(good) if !shows_errors => (good, &self.good_source),
+            _ => (latest, &self.source),
+        };
+        Some(Shown {
+            compilation,
+            source,
+            is_stale: self.is_abandoned || !Rc::ptr_eq(compilation, latest),
+            is_early: false,
+        })
     }
 }

@@ -23,7 +23,7 @@ impl State {
 
     /// Where the span is in the present text. If it has been edited away, a notice says so.
     fn trace(&mut self, pane: Pane, location: &Location) -> Option<Location> {
-        let then = self.output.source_of(pane).files.iter().find(|file| *file.path == *location.file)?;
+        let then = self.output.shown_in(pane)?.source.files.iter().find(|file| *file.path == *location.file)?;
         let now = self.workspace.files.iter().find(|file| file.id == then.id);
         let traced = now.and_then(|now| {
             let (line, end_line) = moved_lines(&then.text, &now.text, (location.line, location.end_line))?;

@@ -27,14 +27,19 @@ fn broken() -> Compilation {
     compile(&Project::default())
 }
 
+/// What the pane draws, and whether that is stale.
+fn shown_in(state: &State, pane: Pane) -> Option<(&Rc<Compilation>, bool)> {
+    state.output.shown_in(pane).map(|shown| (shown.compilation, shown.is_stale))
+}
+
 #[test]
 fn a_broken_source_keeps_the_last_good_output_as_stale() {
     let mut state = opened(&[("A.dss", "")]);
     let good = answer(&mut state, Compilation::default());
-    assert_eq!(state.output.shown_in(Pane::Hlsl), Some((&good, false)));
+    assert_eq!(shown_in(&state, Pane::Hlsl), Some((&good, false)));
     let bad = answer(&mut state, broken());
-    assert_eq!(state.output.shown_in(Pane::Hlsl), Some((&good, true)));
-    assert_eq!(state.output.shown_in(Pane::Diagnostics), Some((&bad, false)));
+    assert_eq!(shown_in(&state, Pane::Hlsl), Some((&good, true)));
+    assert_eq!(shown_in(&state, Pane::Diagnostics), Some((&bad, false)));
 }
 
 #[test]
@@ -44,7 +49,7 @@ fn output_never_outlives_its_project() {
     let late = state.snapshot();
     state.apply(Action::Open(Project::single("A.dss", "").into()));
     state.apply(Action::Compiled(late, Rc::default()));
-    assert_eq!(state.output.shown_in(Pane::Hlsl), None);
+    assert_eq!(shown_in(&state, Pane::Hlsl), None);
 }
 
 #[test]

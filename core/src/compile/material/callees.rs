@@ -122,19 +122,19 @@ fn calls(graphs: &[Graph]) -> impl Iterator<Item = String> {
 fn compile_candidate(run: &mut Run, file: FileId) -> Candidate {
     let mut findings = Vec::new();
     let mut reads = Vec::new();
-    let program = lang::parse(&mut run.sources, file, run.defines, &mut findings);
+    let program = lang::parse(&mut run.sources, file, run.settings.defines, &mut findings);
     let is_garbled = findings.iter().any(|finding| finding.is_error() && finding.span.file == file);
     let has_functions =
         program.functions().any(|it| matches!(it.kind, FunctionKind::Export | FunctionKind::ShaderFunction));
     let mut built = None;
     if has_functions || is_garbled {
-        built = build(&mut run.sources, &program, run.defines, &mut findings, &mut reads);
+        built = build(&mut run.sources, &program, run.settings.defines, &mut findings, &mut reads);
     }
     let built = built.filter(|_| !has_errors(&findings));
     let assets = match &built {
         Some(built) => built.graphs.iter().flat_map(Graph::asset_keys).collect(),
         None if has_functions => {
-            let bound = lang::bind::bind(&mut run.sources, &program, run.defines, &mut Vec::new());
+            let bound = lang::bind::bind(&mut run.sources, &program, run.settings.defines, &mut Vec::new());
             bound.products.iter().flat_map(|Product { path, name, .. }| [asset_key(path), asset_key(name)]).collect()
         }
         None => HashSet::new(),

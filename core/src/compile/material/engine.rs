@@ -27,7 +27,7 @@ impl EngineCalls {
 
     /// A graph for each called path that the library has an export for, with the engine's names on its pins.
     pub fn build(&self, run: &mut Run) -> Vec<Built> {
-        let engine = run.engine;
+        let engine = run.settings.engine;
         if let Some(&(_, span)) = self.0.first().filter(|_| engine.all().is_empty()) {
             run.findings.push(engine_functions::not_loaded(span));
         }
@@ -58,10 +58,10 @@ impl EngineCalls {
         let drawn: HashSet<_> = telling.flat_map(|node| &node.spans).collect();
         let mut seen = HashSet::new();
         for (path, span) in self.0.iter().filter(|(path, span)| drawn.contains(span) && seen.insert(path)) {
-            if let Some(signature) = run.engine.find_or_namesake(path)
+            if let Some(signature) = run.settings.engine.find_or_namesake(path)
                 && signature.export.as_ref().is_some_and(|export| export.is_approximate)
             {
-                let message = run.words.say(&engine_functions::approximate(signature.name()));
+                let message = run.settings.words.say(&engine_functions::approximate(signature.name()));
                 notices.push(Notice { message, location: run.sources.locate(*span) });
             }
         }
@@ -70,7 +70,7 @@ impl EngineCalls {
 }
 
 fn build_file(run: &mut Run, index: usize, functions: &[(&Name, &Signature)]) -> Option<Built> {
-    let (path, text) = run.engine.library_file(index);
+    let (path, text) = run.settings.engine.library_file(index);
     let file = run.sources.add_generated(&path, text);
     let defines = BTreeMap::new();
     let program = lang::parse(&mut run.sources, file, &defines, &mut Vec::new());

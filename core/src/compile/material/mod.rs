@@ -11,7 +11,7 @@ use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
 
 pub use self::assets::Assets;
 use self::nodes::FunctionNodes;
-use super::{Run, causes};
+use super::{Run, Stages, causes};
 use crate::{
     custom,
     diagnostic::{Finding, has_errors},
@@ -37,9 +37,10 @@ struct Built {
 }
 
 pub(super) fn compile(run: &mut Run) {
-    let program = lang::parse(&mut run.sources, run.entry, run.defines, &mut run.findings);
-    let Some(built) = build(&mut run.sources, &program, run.defines, &mut run.findings, &mut run.needed) else {
-        return engine_functions::offer_declarations(run.engine, &run.sources, &program, &mut run.findings);
+    let program = lang::parse(&mut run.sources, run.entry, run.settings.defines, &mut run.findings);
+    let Some(built) = build(&mut run.sources, &program, run.settings.defines, &mut run.findings, &mut run.needed)
+    else {
+        return engine_functions::offer_declarations(run.settings.engine, &run.sources, &program, &mut run.findings);
     };
     let functions = FunctionNodes::new(&built.nodes);
     let nodes = nodes::all(&run.sources, &built);
@@ -64,8 +65,11 @@ pub(super) fn compile(run: &mut Run) {
         run.result.graphs.push(described);
     }
     if !has_errors(&run.findings) {
-        engine_functions::check(run.engine, &run.sources, &program, &built.externs, &mut run.findings);
-        let errors_of_callees = shown::preview(run, &built, functions, &nodes);
+        engine_functions::check(run.settings.engine, &run.sources, &program, &built.externs, &mut run.findings);
+        let errors_of_callees = match run.settings.stages {
+            Stages::First => Vec::new(),
+            Stages::Headless | Stages::All => shown::preview(run, &built, functions, &nodes),
+        };
         custom::explain_unknown_names(&run.sources, &program, &mut run.findings);
         program.suppressions.apply(&mut run.findings);
         run.findings.extend(errors_of_callees);

@@ -20,7 +20,8 @@ const MAX_SHOWN_NODES: usize = 125_000;
 
 /// `nodes` are those that the compilation lists; the code of each is checked, whether or not it is shown.
 ///
-/// Returns the errors of the files that the graphs call into.
+/// Returns the errors of the files that the graphs call into. A gate in `scripts/lib/parts.mjs`.
+#[inline(never)]
 pub(super) fn preview(
     run: &mut Run,
     built: &Built,
@@ -28,11 +29,11 @@ pub(super) fn preview(
     nodes: &[Rc<custom::Node>],
 ) -> Vec<Finding> {
     let outputs = outputs(&built.graphs);
-    let selected = run.view.node.and_then(|id| node_with_id(&built.graphs, id));
+    let selected = run.settings.view.node.and_then(|id| node_with_id(&built.graphs, id));
     let is_selected = |output: &Choice| {
         selected.is_some_and(|(graph, node)| ptr::eq(graph, output.place.0) && node == output.place.1)
     };
-    let is_named = |output: &Choice| run.view.output.as_deref() == Some(&output.name);
+    let is_named = |output: &Choice| run.settings.view.output.as_deref() == Some(&output.name);
     let chosen = outputs.iter().position(is_selected).or_else(|| outputs.iter().position(is_named)).unwrap_or(0);
     let Some(output) = outputs.get(chosen) else {
         show(run, None, nodes);
@@ -63,7 +64,7 @@ pub(super) fn preview(
     } else if let Ok(whole) = flatten(run, output.place.0, output.place.1, &library) {
         judge(run, built, output.place.0, &whole, &functions, &engine_calls);
     }
-    if let Some(attribute) = run.view.output.as_deref().and_then(|output| output.strip_prefix("material.")) {
+    if let Some(attribute) = run.settings.view.output.as_deref().and_then(|output| output.strip_prefix("material.")) {
         flat.show_attribute(attribute);
     }
     let code = |(id, node)| Some((NodeId(id), functions.code(&run.sources, &flat.nodes, node)?));
@@ -81,7 +82,7 @@ pub(super) fn preview(
 
 /// Fails with the place where the graph grows too large.
 fn flatten(run: &Run, graph: &Graph, node: NodeId, library: &CallableGraphs) -> Result<FlatGraph, Span> {
-    let flat = graph::flatten(graph, node, library, &run.view.parameters).map_err(|TooLarge(span)| span)?;
+    let flat = graph::flatten(graph, node, library, &run.settings.view.parameters).map_err(|TooLarge(span)| span)?;
     if flat.nodes.len() > MAX_SHOWN_NODES { Err(graph.span) } else { Ok(flat) }
 }
 
@@ -98,7 +99,7 @@ fn show(run: &mut Run, material: Option<&Material>, nodes: &[Rc<custom::Node>]) 
 
 fn name_selected_node(run: &mut Run) {
     let mut nodes = run.result.graphs.iter().flat_map(|graph| &graph.nodes);
-    if let Some(node) = nodes.find(|node| Some(node.id) == run.view.node)
+    if let Some(node) = nodes.find(|node| Some(node.id) == run.settings.view.node)
         && let Some(preview) = &mut run.result.preview
     {
         preview.node = Some(if node.title.is_empty() { &node.class } else { &node.title }.clone());

@@ -16,7 +16,7 @@ pub use profiles::refuses_profile;
 pub use spelling::check_tokens;
 
 use super::{
-    Profile,
+    Profile, Toolchain,
     effect::{Definition, Effect, Quirk},
     flow::{self, Budget},
     tree::*,
@@ -28,8 +28,9 @@ use crate::{
     target::Target,
 };
 
-pub fn judge(effect: &Effect, module: &mut Module, findings: &mut Vec<Finding>) {
-    let Some(toolchain) = module.toolchain else { return };
+/// A gate in `scripts/lib/parts.mjs`.
+#[inline(never)]
+pub fn judge(effect: &Effect, toolchain: Toolchain, module: &mut Module, findings: &mut Vec<Finding>) {
     if has_errors(findings) {
         return;
     }

@@ -10,6 +10,8 @@ use crate::{
     types::is_builtin_name,
 };
 
+/// A gate in `scripts/lib/parts.mjs`.
+#[inline(never)]
 pub fn check_tokens(tokens: &[Token], target: Target) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
