@@ -13,7 +13,7 @@ import { targetFolder } from "./toolchain.mjs";
 const GATES = {
   "worker_shaders.wasm": ["compile::material::shown::preview"],
   "worker_effects.wasm": ["compile::effect::compile", "mgfxc::judge", "mgfxc::spelling::check_tokens"],
-  "worker_editor.wasm": ["worker::ask", "worker::write_values", "compile", "explain", "encodeLink", "decodeLink"],
+  "worker_editor.wasm": ["worker::ask", "worker::write_values", "dreamshader::ide::*", "compile", "explain", "encodeLink", "decodeLink"],
 };
 
 export const PARTS = Object.keys(GATES);

@@ -4,6 +4,9 @@
 //! A gate is an export, or the end of a function's path. A part takes its gates, and all that no earlier code reaches
 //! without passing one. So earlier code runs without it, for as long as it calls none of those gates.
 //!
+//! What is called through a pointer has no caller to go by, and stays in the module. But `PATH::*` names as gates all such
+//! functions under that path.
+//!
 //! A part imports from `""` what the module and the parts before it export, and enters its gates in the function table.
 
 use std::{
@@ -35,7 +38,7 @@ fn main() -> Result<()> {
     for argument in arguments {
         let (file, names) = argument.rsplit_once('=').context("a part is `FILE=GATE,GATE...`")?;
         files.push(file.into());
-        gates.push(names.split(',').map(|name| find(&whole, name)).collect::<Result<Vec<_>>>()?);
+        gates.push(names.split(',').map(|name| find(&whole, name)).collect::<Result<Vec<_>>>()?.concat());
     }
     let plan = plan(&whole, &gates);
     for (part, file) in files.iter().enumerate() {
@@ -47,11 +50,25 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn find(module: &Module, gate: &str) -> Result<FunctionId> {
-    let is_gate = |name: &str| name.rsplit_once("::h").is_some_and(|(path, _hash)| path.ends_with(gate));
-    let by_path = || module.funcs.iter().find(|it| it.name.as_deref().is_some_and(is_gate)).map(|it| it.id());
-    let found = module.exports.get_func(gate).ok().or_else(by_path);
-    found.with_context(|| format!("no function `{gate}`: was it renamed, or does it lack `#[inline(never)]`?"))
+fn find(module: &Module, gate: &str) -> Result<Vec<FunctionId>> {
+    let path_of = |function| {
+        let name = module.funcs.get(function).name.as_deref().unwrap_or_default();
+        name.rsplit_once("::h").map_or(name, |(path, _hash)| path)
+    };
+    let found: Vec<_> = match (module.exports.get_func(gate), gate.strip_suffix('*')) {
+        (Ok(exported), _) => vec![exported],
+        (_, Some(start)) => pointed_at(module).filter(|&it| path_of(it).starts_with(start)).collect(),
+        (_, None) => module.funcs.iter().map(|it| it.id()).filter(|&it| path_of(it).ends_with(gate)).collect(),
+    };
+    ensure!(!found.is_empty(), "no function `{gate}`: was it renamed, or does it lack `#[inline(never)]`?");
+    Ok(found)
+}
+
+fn pointed_at(module: &Module) -> impl Iterator<Item = FunctionId> {
+    module.elements.iter().flat_map(|element| match &element.items {
+        ElementItems::Functions(functions) => functions.clone(),
+        ElementItems::Expressions(..) => Vec::new(),
+    })
 }
 
 /// `gates` has those of each part after the first.
@@ -87,11 +104,7 @@ fn entrances(module: &Module) -> Vec<FunctionId> {
             functions.push(function);
         }
     }
-    for element in module.elements.iter() {
-        if let ElementItems::Functions(listed) = &element.items {
-            functions.extend(listed);
-        }
-    }
+    functions.extend(pointed_at(module));
     functions.extend(module.funcs.iter().filter(|it| matches!(it.kind, FunctionKind::Import(_))).map(|it| it.id()));
     functions
 }
@@ -118,9 +131,9 @@ fn cut(module: &mut Module, plan: &Plan, part: usize) -> Result<()> {
     slots.initial += plan.gates.len() as u64;
     slots.maximum = Some(slots.initial);
     if part == 0 {
-        export_state(module)
+        export_state(module);
     } else {
-        import_state(module)?
+        import_state(module)?;
     }
 
     for function in Vec::from_iter(module.funcs.iter().map(|it| it.id())) {
