@@ -68,8 +68,8 @@ pub mod convert;
 mod typescript;
 
 pub use compile::{
-    compile, compile_files, compile_files_for, compile_files_headless, compile_files_in, compile_first_stage, compile_fragment, compile_in,
-    compile_with,
+    compile, compile_files, compile_files_for, compile_files_headless, compile_files_in, compile_first_stage,
+    compile_fragment, compile_in, compile_with,
 };
 pub use diagnostic::{Explanation, Severity, explain, explain_in, explanations, explanations_in};
 pub use engine_functions::EngineFunctions;

@@ -273,9 +273,12 @@ impl Files for Project {
     fn read(&self, wanted: &str) -> Result<(String, String), ReadError> {
         // A program may write `./A.dsh` or use backslashes; the common, clean path is not rebuilt to find out.
         let is_untidy = |path: &str| path.contains('\\') || path.contains("./") || path.starts_with('/');
-        let matches = |file: &&ProjectFile| match is_untidy(&file.path) {
-            true => path::join("", &file.path).is_some_and(|tidy| tidy.eq_ignore_ascii_case(wanted)),
-            false => file.path.eq_ignore_ascii_case(wanted),
+        let matches = |file: &&ProjectFile| {
+            if is_untidy(&file.path) {
+                path::join("", &file.path).is_some_and(|tidy| tidy.eq_ignore_ascii_case(wanted))
+            } else {
+                file.path.eq_ignore_ascii_case(wanted)
+            }
         };
         // Every import that misses passes all the files, so most have to be told apart by their names alone.
         let name = path::file_name(wanted).as_bytes();

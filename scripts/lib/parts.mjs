@@ -12,8 +12,21 @@ import { targetFolder } from "./toolchain.mjs";
  */
 const GATES = {
   "worker_shaders.wasm": ["compile::material::shown::preview"],
-  "worker_effects.wasm": ["compile::effect::compile", "mgfxc::judge", "mgfxc::spelling::check_tokens"],
-  "worker_editor.wasm": ["worker::ask", "worker::write_values", "dreamshader::ide::*", "compile", "explain", "encodeLink", "decodeLink"],
+  "worker_effects.wasm": [
+    "compile::effect::compile",
+    "flow::usage_of",
+    "mgfxc::judge",
+    "mgfxc::spelling::check_tokens",
+  ],
+  "worker_editor.wasm": [
+    "worker::ask",
+    "worker::write_values",
+    "dreamshader::ide::*",
+    "compile",
+    "explain",
+    "encodeLink",
+    "decodeLink",
+  ],
 };
 
 export const PARTS = Object.keys(GATES);

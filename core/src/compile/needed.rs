@@ -15,17 +15,11 @@ use crate::{
 /// How many paths are looked up in all. A project has at most a thousand files.
 const MAX_LOOKUPS: usize = 10_000;
 
-/// Of the files that HLSL includes, beside those that can be compiled by themselves.
-const HEADER_EXTENSIONS: [&str; 5] = ["h", "hlsli", "inc", "ush", "usf"];
-
 /// The files that `known`, which starts with the entry, name as an import, an include, a function or a parent, and
 /// those that these name in turn. The result starts with `known`.
 pub(super) fn named_by(sources: &mut Sources, known: &[FileId]) -> Vec<FileId> {
     let is_effect = known.first().is_some_and(|&entry| Language::of(&sources[entry].path) == Some(Language::Hlsl));
-    let mut needs = Needs::new(sources, known);
-    let mut next = 0;
-    while let Some(&file) = needs.found.get(next) {
-        next += 1;
+    Needs::new(sources, known).follow(|needs, file| {
         if is_effect {
             needs.includes(file);
         } else {
@@ -33,19 +27,12 @@ pub(super) fn named_by(sources: &mut Sources, known: &[FileId]) -> Vec<FileId> {
             needs.assets(file);
             needs.shader_files(file);
         }
-    }
-    needs.found
+    })
 }
 
 /// `known`, and Unreal's shader files that they name, directly or not. A node that is not shown now may need one later.
 pub(super) fn shader_files_of(sources: &mut Sources, known: &[FileId]) -> Vec<FileId> {
-    let mut needs = Needs::new(sources, known);
-    let mut next = 0;
-    while let Some(&file) = needs.found.get(next) {
-        next += 1;
-        needs.shader_files(file);
-    }
-    needs.found
+    Needs::new(sources, known).follow(Needs::shader_files)
 }
 
 struct Needs<'a, 'files> {
@@ -63,6 +50,16 @@ impl<'a, 'files> Needs<'a, 'files> {
             Needs { sources, found: Vec::new(), seen: HashSet::new(), folders: Vec::new(), lookups_left: MAX_LOOKUPS };
         needs.add(known.iter().copied());
         needs
+    }
+
+    /// Has `read` add what each file names, those that it adds included.
+    fn follow(mut self, read: impl Fn(&mut Self, FileId)) -> Vec<FileId> {
+        let mut next = 0;
+        while let Some(&file) = self.found.get(next) {
+            next += 1;
+            read(&mut self, file);
+        }
+        self.found
     }
 
     fn add(&mut self, files: impl IntoIterator<Item = FileId>) {
@@ -110,7 +107,7 @@ impl<'a, 'files> Needs<'a, 'files> {
         // `IncludeFilePaths` holds its paths inside one string, quoted or not.
         let pieces = code_lines(&text).flat_map(|line| line.split(['"', '<', '>', '(', ')', ',']));
         let paths = pieces.map(|piece| piece.trim().trim_end_matches('\\'));
-        let is_wanted = |path: &str| is_shader_file(path) || (is_header && is_source(path));
+        let is_wanted = |path: &str| is_shader_file(path) || (is_header && Language::is_source_or_header(path));
         for written in paths.filter(|&path| is_wanted(path) && seen.insert(path)).take(self.lookups_left) {
             self.lookups_left -= 1;
             let found = self.sources.load_shader_file(file, written).ok();
@@ -148,12 +145,7 @@ fn paths(line: &str) -> impl Iterator<Item = &str> {
     let reads = |word: &str| word.eq_ignore_ascii_case("import") || word.eq_ignore_ascii_case("include");
     let is_import = words(line).any(reads);
     let bracketed = line.split_once('<').filter(|_| is_import).and_then(|(_, rest)| rest.split('>').next());
-    quoted(line).filter(move |text| is_import || is_source(text)).chain(bracketed)
-}
-
-fn is_source(path: &str) -> bool {
-    let is_header = |extension: &str| HEADER_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension));
-    Language::of(path).is_some() || path::extension(path).is_some_and(is_header)
+    quoted(line).filter(move |text| is_import || Language::is_source_or_header(text)).chain(bracketed)
 }
 
 /// What may name an asset on a line: the value after `naming_word`, a path in a tag, and each quoted path but the `Name`
@@ -171,7 +163,7 @@ fn assets_in<'a>(line: &'a str, naming_word: &str) -> Vec<&'a str> {
     for pair in parts.chunks_exact(2) {
         let is_own_name = words(pair[0]).next_back().is_some_and(|word| word.eq_ignore_ascii_case("Name"));
         let is_path = pair[1].contains('/') || pair[0].contains("Path");
-        if is_path && !is_own_name && !is_source(pair[1]) {
+        if is_path && !is_own_name && !Language::is_source_or_header(pair[1]) {
             assets.push(pair[1]);
         }
     }

@@ -176,7 +176,8 @@ pub(super) fn inherited(sources: &mut Sources, file: FileId, project: &Project) 
     let bound = bind(sources, &instance, &project.defines, &mut Vec::new());
     let Some(material) = bound.instance.and_then(|instance| instance.material) else { return Vec::new() };
     let symbol = |parameter: &bound::Parameter| {
-        let (ty, doc) = (material.type_name(parameter.ty), parameter.description.as_deref().unwrap_or_default());
+        let ty = material.type_name(parameter.ty);
+        let doc = parameter.description.as_deref().unwrap_or_default();
         Symbol::typed(CompletionKind::Variable, &format!("uniform {ty}"), &parameter.identifier, doc)
             .declared_at(parameter.span)
     };

@@ -99,9 +99,11 @@ mod tests {
             .chain(vocabulary::blocks().filter(|word| word.name != "import"))
             .chain([FunctionKind::Shader, FunctionKind::VirtualFunction].into_iter().flat_map(vocabulary::sections))
             .chain(keys.into_iter().flat_map(vocabulary::keys));
-        let (english, chinese) = (Words::english(), Words::chinese());
+        let english = Words::english();
+        let chinese = Words::chinese();
         for symbol in symbols {
-            let (own, translated) = (symbol.doc.text(&english), symbol.doc.text(&chinese));
+            let own = symbol.doc.text(&english);
+            let translated = symbol.doc.text(&chinese);
             assert!(own.starts_with(|first| first != ' ') && !own.contains("builtins-"), "{}: {own}", symbol.name);
             assert!(translated.ends_with('。') && !translated.contains("  "), "{}: {translated}", symbol.name);
         }

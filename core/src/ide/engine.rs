@@ -187,9 +187,10 @@ fn completion(file: &File, offer: Offer, dialect: Dialect, signature: &Signature
     };
     // What would go into a fragment's wrapper goes before the fragment.
     let source = &file.sources[span.file];
-    let location = match source.hides(span.start) {
-        true => Location::new(source.shown_path(), (1, 1), (1, 1)),
-        false => file.sources.locate(span),
+    let location = if source.hides(span.start) {
+        Location::new(source.shown_path(), (1, 1), (1, 1))
+    } else {
+        file.sources.locate(span)
     };
     let inputs: Vec<_> = signature.inputs.iter().map(|pin| pin.name.trim()).collect();
     Completion {

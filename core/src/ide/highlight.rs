@@ -91,7 +91,8 @@ impl Painter<'_> {
     fn paint(&mut self, range: Range<usize>, kind: HighlightKind) {
         if !range.is_empty() {
             let start = self.units + self.text[self.bytes..range.start].encode_utf16().count();
-            (self.bytes, self.units) = (range.end, start + self.text[range].encode_utf16().count());
+            self.bytes = range.end;
+            self.units = start + self.text[range].encode_utf16().count();
             self.highlights.push(Highlight { start, end: self.units, kind });
         }
     }
@@ -134,7 +135,8 @@ impl Painter<'_> {
     }
 
     fn doc_line(&mut self, line: Range<usize>) {
-        let (mut at, text) = (line.start, line.start + "///".len());
+        let mut at = line.start;
+        let text = line.start + "///".len();
         for key in doc::keys(&self.text[text..line.end]).filter(|key| key.len() > 1) {
             self.paint(at..text + key.start, HighlightKind::Doc);
             at = text + key.end;

@@ -93,7 +93,8 @@ impl Hlsl {
         }
         text += "void PreviewBody(FMaterialPixelParameters Parameters) {";
         for variable in function.parameters.iter().map(|parameter| &parameter.variable) {
-            let (ty, name) = (canonical_type(&variable.ty.text).unwrap_or_default(), &variable.name.text);
+            let ty = canonical_type(&variable.ty.text).unwrap_or_default();
+            let name = &variable.name.text;
             if ty.contains("Texture") {
                 text += &format!("SamplerState {name}Sampler;");
             }

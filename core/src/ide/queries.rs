@@ -187,7 +187,8 @@ impl File<'_> {
     }
 
     fn rank(&self, mut symbols: Vec<Symbol>, place: &Place) -> Vec<Symbol> {
-        let (word, rest) = (place.word(), place.rest());
+        let word = place.word();
+        let rest = place.rest();
         let (is_called, is_key) = (rest.starts_with('('), rest.starts_with('=') && !rest.starts_with("=="));
         let is_exact = |symbol: &Symbol| symbol.name == word || symbol.aliases.contains(&word);
         let ignores_case = matches!(self.language, Language::Material | Language::Functions | Language::Header);

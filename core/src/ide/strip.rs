@@ -16,7 +16,8 @@ pub fn strip_comments(language: Language, text: &str) -> String {
     let mut stripped = String::with_capacity(text.len());
     let mut copied = 0;
     for token in Lexer::new(text, FileId::default(), dialect) {
-        let (range, comment) = (token.span.range(), token.text.as_str());
+        let range = token.span.range();
+        let comment = token.text.as_str();
         let is_removable = match token.kind {
             TokenKind::LineComment => dialect != Dialect::Modern || doc_text(comment).is_none(),
             // DreamShader obeys a `#` line inside a comment, and takes no word for a call across one.

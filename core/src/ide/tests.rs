@@ -325,8 +325,10 @@ fn any_row_of_pieces_is_compiled_and_answered() {
     );
     let row = |most| vec(select(PIECES.split('~').collect::<Vec<_>>()), 0..most);
     let check = |(extension, before, after): (&str, Vec<&str>, Vec<&str>)| {
-        let (before, after) = (before.concat(), after.concat());
-        let (path, text) = (format!("A.{extension}"), format!("{before}{after}"));
+        let before = before.concat();
+        let after = after.concat();
+        let path = format!("A.{extension}");
+        let text = format!("{before}{after}");
         let language = crate::Language::of(&path).unwrap();
         let highlights = highlight(language, &text);
         prop_assert!(highlights.windows(2).all(|pair| pair[0].end <= pair[1].start));

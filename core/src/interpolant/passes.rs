@@ -27,7 +27,7 @@ const MAX_MODULE_REGISTERS: u64 = 262_144;
 /// In a file without techniques, how many vertex shaders are tried as the partner of a pixel shader.
 const MAX_PARTNERS: usize = 16;
 
-/// Lays out the entry points that the passes name or, in a file without any, the functions that look like one.
+/// Lays out the entry points that the passes name or, in a user's file without any, the functions that look like one.
 pub fn lay_out<'m>(module: &'m Module, sources: &Sources, limits: Limits, findings: &mut Vec<Finding>) -> Layout<'m> {
     let mut builder = Builder {
         module,
@@ -41,7 +41,7 @@ pub fn lay_out<'m>(module: &'m Module, sources: &Sources, limits: Limits, findin
     for technique in &module.techniques {
         technique.passes.iter().for_each(|pass| builder.declared_pass(&technique.name.text, pass));
     }
-    if module.techniques.is_empty() {
+    if module.techniques.is_empty() && matches!(limits, Limits::Profile) {
         builder.guessed_passes();
     }
     let mut layout = builder.layout;

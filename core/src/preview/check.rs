@@ -110,7 +110,8 @@ impl Checker {
         {
             self.findings.push(causes::input_arrives_as_float(failed.span, &pin.ty, &pin.name, failed.message.clone()));
             self.treatments.insert(node.span, Treatment::AsDeclared);
-            (findings, fault) = (as_declared, None);
+            findings = as_declared;
+            fault = None;
         }
         self.absences.explain(node.span, &included, &mut findings);
         self.findings.extend(findings);

@@ -123,7 +123,8 @@ fn confine(path: &str) -> Option<String> {
 
 /// The commas and opening brackets outside strings: about one for each value.
 fn count_separators(json: &[u8]) -> usize {
-    let (mut count, mut in_string) = (0, false);
+    let mut count = 0;
+    let mut in_string = false;
     let mut bytes = json.iter();
     while let Some(byte) = bytes.next() {
         match byte {

@@ -69,6 +69,9 @@ impl Language {
         ("hlsl", Self::Hlsl),
     ];
 
+    /// Of the files that HLSL includes, beside those that can be compiled by themselves.
+    pub const HEADER_EXTENSIONS: [&str; 5] = ["h", "hlsli", "inc", "ush", "usf"];
+
     /// The language of a path, whatever the letter case of its extension.
     pub fn of(path: &str) -> Option<Self> {
         let extension = path::extension(path)?;
@@ -78,5 +81,10 @@ impl Language {
     /// The same, where Unreal's shader files, which cannot be compiled by themselves, count as HLSL.
     pub fn of_text(path: &str) -> Option<Self> {
         Self::of(path).or(is_shader_file(path).then_some(Self::Hlsl))
+    }
+
+    pub fn is_source_or_header(path: &str) -> bool {
+        let is_header = |extension: &str| Self::HEADER_EXTENSIONS.iter().any(|it| it.eq_ignore_ascii_case(extension));
+        Self::of(path).is_some() || path::extension(path).is_some_and(is_header)
     }
 }

@@ -2,7 +2,7 @@
 
 import { Compartment, type Extension, Prec, StateField } from "@codemirror/state";
 import { EditorView, type KeyBinding, keymap, runScopeHandlers } from "@codemirror/view";
-import { onDemand } from "../page/disk/libraries.ts";
+import { onDemand } from "../page/on-demand.ts";
 import { say } from "../page/words.ts";
 import { element } from "./dom.ts";
 

@@ -1,8 +1,10 @@
 // Files to and from the user's disk. `web/src/imports` makes a project of what is read here.
 
-import { LibraryMissing, zipLibrary } from "./disk/libraries.ts";
+import { zipLibrary } from "./disk/libraries.ts";
 import type { Source } from "./disk/listing.ts";
 import { type Rules, readSources } from "./disk/reading.ts";
+import { download } from "./download.ts";
+import { LibraryMissing } from "./on-demand.ts";
 import { pasteFiles } from "./unreal.ts";
 
 const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
@@ -49,12 +51,6 @@ function isTakenByPreview(event: Event): boolean {
 export function pickFiles(folder: boolean): void {
   picker.webkitdirectory = folder;
   picker.click();
-}
-
-export function download(content: Blob, name: string): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Resolves to `""`, to `"library"` if that did not arrive, or to what went wrong. */

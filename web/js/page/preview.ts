@@ -1,7 +1,7 @@
 // What the Preview pane needs of the browser: the renderer's worker, and decoded images.
 
 import { assetUrl } from "./assets.ts";
-import { download } from "./files.ts";
+import { download } from "./download.ts";
 
 /** More pixels than this cost frames and show nothing new. */
 const MAX_PIXELS = 2e6;

@@ -4,7 +4,7 @@ import type { Project } from "../../api/js/types.ts";
 import type { EditorHost, Location } from "../editor/host.ts";
 import type { Command, Outcome } from "../rewrite/context.ts";
 import { convert } from "./convert.ts";
-import { onDemand } from "./disk/libraries.ts";
+import { onDemand } from "./on-demand.ts";
 import { say } from "./words.ts";
 
 const library = onDemand<typeof import("../rewrite/index.ts")>("rewrite.js");

@@ -4,6 +4,7 @@ import type { ExportChoice, Exported, Imported, Project } from "../../api/js/typ
 import { convert } from "./convert.ts";
 import { decode } from "./disk/libraries.ts";
 import { fileOf, type Source } from "./disk/listing.ts";
+import { download } from "./download.ts";
 import { say } from "./words.ts";
 
 /** As serde writes a `Result`. */
@@ -89,7 +90,7 @@ export async function pasteFiles(sources: Source[], extensions: string[]): Promi
 export async function sendToUnreal(project: Project, choice: ExportChoice, fileName?: string): Promise<string> {
   const outcome = attempt<Exported>(() => convert("exportNodes", project, choice));
   const blob = outcome.then((it) => ("Ok" in it ? new Blob([it.Ok.text], { type: "text/plain" }) : Promise.reject()));
-  const isSent = await (fileName ? save(blob, fileName) : copy(blob)).then(
+  const isSent = await (fileName ? blob.then((it) => download(it, fileName)) : copy(blob)).then(
     () => true,
     () => false,
   );
@@ -101,10 +102,4 @@ export async function sendToUnreal(project: Project, choice: ExportChoice, fileN
 
 async function copy(blob: Promise<Blob>): Promise<void> {
   await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-}
-
-async function save(blob: Promise<Blob>, name: string): Promise<void> {
-  const href = URL.createObjectURL(await blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -32,7 +32,8 @@ impl App {
     }
 
     fn request(&self, task: Task, snapshot: Snapshot) {
-        let (kind, source) = (task.clone(), snapshot.clone());
+        let kind = task.clone();
+        let source = snapshot.clone();
         let reply = self.dispatch.0.reform(move |answer| Message::Answered(kind.clone(), source.clone(), answer));
         self.compiler.request(task, snapshot, reply);
     }

@@ -140,7 +140,8 @@ impl App {
         let is_embedded = self.state.embedding.is_some();
         if let Ok(Some(narrow)) = window().match_media(if is_embedded { NARROW_EMBED } else { NARROW_PAGE }) {
             self.state.apply(Action::SetNarrow(narrow.matches()));
-            let (query, dispatch) = (narrow.clone(), self.dispatch.clone());
+            let query = narrow.clone();
+            let dispatch = self.dispatch.clone();
             EventListener::new(&narrow, "change", move |_| dispatch.send(Action::SetNarrow(query.matches()))).forget();
         }
         if !is_embedded {

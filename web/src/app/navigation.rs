@@ -18,7 +18,8 @@ impl App {
     /// Looks for the project that the address asks for. Only an embed has edits in its address to want or not.
     pub(super) fn navigate(&mut self, wants_edits: bool) {
         self.state.apply(Action::Navigate);
-        let (number, is_embedded) = (self.state.navigation.number, self.state.embedding.is_some());
+        let number = self.state.navigation.number;
+        let is_embedded = self.state.embedding.is_some();
         let dispatch = self.dispatch.clone();
         spawn_local(async move {
             let found =

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     components::{Icon, icon},
     message::Dispatch,
-    session::{Store, browser::LocalStore},
+    session::local_store,
     state::{Action, Pane, State},
 };
 
@@ -60,13 +60,14 @@ struct StackSwitchProps {
 #[function_component]
 fn StackSwitch(props: &StackSwitchProps) -> Html {
     use_effect_with(props.dispatch.clone(), |dispatch| {
-        if LocalStore.get(TABBED_KEY).as_deref() == Some("true") {
+        if local_store::get(TABBED_KEY).as_deref() == Some("true") {
             dispatch.send(Action::SetTabbed(true));
         }
     });
-    let (wanted, dispatch) = (!props.is_tabbed, props.dispatch.clone());
+    let wanted = !props.is_tabbed;
+    let dispatch = props.dispatch.clone();
     let onclick = move |_| {
-        LocalStore.set(TABBED_KEY, &wanted.to_string());
+        local_store::set(TABBED_KEY, &wanted.to_string());
         dispatch.send(Action::SetTabbed(wanted));
     };
     let label = AttrValue::from(say!("panes-stack"));

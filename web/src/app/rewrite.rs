@@ -18,7 +18,8 @@ impl App {
         let cursor = cursor.unwrap_or_else(|| Location::new(path, (1, 1), (1, 1)));
         let project = js::to_value(&workspace.project());
         let outcome = JsFuture::from(js::rewrite(command, project, js::to_value(&cursor), highlight::for_scripts()));
-        let (source, dispatch) = (self.state.snapshot(), self.dispatch.clone());
+        let source = self.state.snapshot();
+        let dispatch = self.dispatch.clone();
         spawn_local(async move {
             let json = outcome.await.ok().and_then(|json| json.as_string()).unwrap_or_default();
             let rewrite: Rewrite = serde_json::from_str(&json).unwrap_or_default();

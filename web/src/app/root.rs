@@ -75,7 +75,9 @@ fn dispatch_to(app: Weak<RefCell<App>>, root: Scope<Root>) -> Dispatch {
             return deliver(message, &app, &root);
         }
         waiting.set(waiting.get() + 1);
-        let (app, root, waiting) = (app.clone(), root.clone(), waiting.clone());
+        let app = app.clone();
+        let root = root.clone();
+        let waiting = waiting.clone();
         spawn_local(async move {
             waiting.set(waiting.get() - 1);
             deliver(message, &app, &root);

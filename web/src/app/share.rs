@@ -21,7 +21,8 @@ impl App {
             Err(problem) => return self.state.apply(Notice::problem(problem).into()),
         };
         self.session.show_link(&fragment, &self.state);
-        let (copying, dispatch) = (js::copy_text(&(browser::base_address() + &fragment)), self.dispatch.clone());
+        let copying = js::copy_text(&(browser::base_address() + &fragment));
+        let dispatch = self.dispatch.clone();
         spawn_local(async move { dispatch.send(Message::Copied(copying.await)) });
         let left_out = LeftOut::of(&self.state.workspace, &project);
         self.shared = Some(Shared { project, left_out, fragment, has_comments, is_copied: None });

@@ -144,7 +144,8 @@ impl Queue {
 
     fn connect(&mut self) {
         let worker = js::start_worker();
-        let (receive, fail) = (self.handler(Self::receive), self.handler(Self::fail));
+        let receive = self.handler(Self::receive);
+        let fail = self.handler(Self::fail);
         let listeners = [
             EventListener::new(&worker, "message", move |event| receive(event.unchecked_ref::<MessageEvent>().data())),
             EventListener::new(&worker, "error", move |_| fail(Failure::Trapped)),

@@ -155,7 +155,9 @@ mod tests {
 
     #[test]
     fn the_worker_is_sent_only_what_changed_and_ends_with_the_whole_project() {
-        let (mut state, mut held, mut known) = (State::default(), Project::default(), Rc::default());
+        let mut state = State::default();
+        let mut held = Project::default();
+        let mut known = Rc::default();
         let files = ["A.dss", "B.dsh", "C.dsh"].map(|path| ProjectFile::new(path, path));
         for (action, files_sent) in [
             (Action::Open(Project::new(files.into()).into()), 3),

@@ -35,7 +35,8 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
     };
     let text = props.text.clone();
     let onclick = Callback::from(move |_| {
-        let (copying, outcome) = (js::copy_text(&text), outcome.clone());
+        let copying = js::copy_text(&text);
+        let outcome = outcome.clone();
         spawn_local(async move {
             outcome.set(Some(copying.await));
             Timeout::new(OUTCOME_MILLISECONDS, move || outcome.set(None)).forget();

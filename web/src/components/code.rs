@@ -58,7 +58,8 @@ pub fn Code(props: &CodeProps) -> Html {
     };
     let content: Html = lines.iter().enumerate().map(line).collect();
 
-    let (pointed, clicked) = (lines.clone(), lines.clone());
+    let pointed = lines.clone();
+    let clicked = lines.clone();
     let onmouseover = props.on_reasons.reform(move |event| {
         run_at(&event).and_then(|(line, run)| pointed.get(line)?.1.get(run)?.reason).into_iter().collect()
     });
@@ -72,7 +73,8 @@ pub fn Code(props: &CodeProps) -> Html {
         })
     });
     let onkeydown = props.on_pick.clone().map(|on_pick| {
-        let (current, on_reasons) = (current.clone(), props.on_reasons.clone());
+        let current = current.clone();
+        let on_reasons = props.on_reasons.clone();
         Callback::from(move |event: KeyboardEvent| {
             let index = match (event.key().as_str(), *current) {
                 ("ArrowDown", at) => at.map_or(0, |index| index + 1),

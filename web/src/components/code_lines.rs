@@ -31,7 +31,8 @@ pub fn lines(text: &str, marks: &[Mark], count: usize) -> Vec<(Range<u32>, Vec<R
     let mut marks = marks.iter().peekable();
     let mut offset = 0;
     let mut line = |line: &str| {
-        let (start, mut runs) = (offset, Vec::<Run>::new());
+        let start = offset;
+        let mut runs = Vec::<Run>::new();
         for character in line.chars() {
             while tokens.next_if(|(range, _)| range.end <= offset).is_some() {}
             while marks.next_if(|mark| mark.range.end <= offset).is_some() {}

@@ -69,7 +69,8 @@ pub fn listed(items: impl Iterator<Item = String>) -> Option<String> {
 #[hook]
 pub fn use_paging(total: usize, page: usize, label: fn(usize, usize) -> String) -> (usize, Html) {
     let shown = use_state(|| page);
-    let (count, hidden) = (total.min(*shown), total.saturating_sub(*shown));
+    let count = total.min(*shown);
+    let hidden = total.saturating_sub(*shown);
     let show_more = Callback::from(move |_| shown.set(count + page));
     if hidden == 0 {
         return (count, Html::default());

@@ -4,10 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{
-    message::relay,
-    session::{Store, browser::LocalStore},
-};
+use crate::{message::relay, session::local_store};
 
 const PERCENT_RANGE: (i32, i32) = (10, 90);
 const KEY_STEP: i32 = 3;
@@ -31,7 +28,7 @@ pub fn Split(props: &SplitProps) -> Html {
     let SplitProps { ref label, storage_key, is_stacked, percent: usual, ref first, ref second } = *props;
     let (least, most) = PERCENT_RANGE;
     let key = storage_key.map(|name| format!("dreamshader.split.{name}"));
-    let stored = use_memo(key.clone(), |key| LocalStore.get(key.as_ref()?)?.parse().ok());
+    let stored = use_memo(key.clone(), |key| local_store::get(key.as_ref()?)?.parse().ok());
     let moved = use_state_eq(|| None);
     let own = moved.filter(|&(under, _)| under == storage_key).map(|(_, percent)| percent);
     let current: i32 = own.or(*stored).unwrap_or(usual).clamp(least, most);
@@ -44,7 +41,7 @@ pub fn Split(props: &SplitProps) -> Html {
     let move_to = Callback::from(move |wanted: i32| {
         moved.set(Some((storage_key, wanted)));
         if let Some(key) = &key {
-            LocalStore.set(key, &wanted.to_string());
+            local_store::set(key, &wanted.to_string());
         }
     });
     let divider = |event: &PointerEvent| event.target().map(JsCast::unchecked_into::<Element>);
@@ -55,9 +52,10 @@ pub fn Split(props: &SplitProps) -> Html {
     let onpointermove = relay(&move_to, move |event: PointerEvent| {
         divider(&event).filter(|divider| divider.has_pointer_capture(event.pointer_id()))?;
         let bounds = node.cast::<Element>()?.get_bounding_client_rect();
-        let share = match is_stacked {
-            true => (f64::from(event.client_y()) - bounds.top()) / bounds.height(),
-            false => (f64::from(event.client_x()) - bounds.left()) / bounds.width(),
+        let share = if is_stacked {
+            (f64::from(event.client_y()) - bounds.top()) / bounds.height()
+        } else {
+            (f64::from(event.client_x()) - bounds.left()) / bounds.width()
         };
         Some((share * 100.0).round() as i32)
     });

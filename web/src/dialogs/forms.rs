@@ -1,5 +1,6 @@
 //! The dialogs that ask for one text: a file's name, and the defines.
 
+use dreamshader::Language;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -37,7 +38,7 @@ pub fn file_name(workspace: &Workspace, renamed: Option<FileId>, dispatch: &Disp
 
 /// The field selects only the name before the offered extension, so typing a whole name over that leaves two.
 fn as_meant<'a>(path: &'a str, offered_extension: &str) -> &'a str {
-    path.strip_suffix(offered_extension).filter(|typed| paths::is_source_or_header(typed)).unwrap_or(path)
+    path.strip_suffix(offered_extension).filter(|typed| Language::is_source_or_header(typed)).unwrap_or(path)
 }
 
 pub fn defines(workspace: &Workspace, dispatch: &Dispatch) -> Html {
@@ -78,7 +79,9 @@ struct FormProps {
 fn Form(props: &FormProps) -> Html {
     let field = use_node_ref();
     let objection = use_state(String::new);
-    let (node, initial, is_multiline) = (field.clone(), props.initial.clone(), props.is_multiline);
+    let node = field.clone();
+    let initial = props.initial.clone();
+    let is_multiline = props.is_multiline;
     use_effect_with((), move |()| {
         // A text area has these members of an input too.
         let Some(field) = node.cast::<HtmlInputElement>() else { return };
@@ -89,8 +92,10 @@ fn Form(props: &FormProps) -> Html {
                 field.set_selection_range(units(paths::split(&initial).0), units(paths::split_extension(&initial).0));
         }
     });
-    let (node, read, dispatch, objector) =
-        (field.clone(), props.read.clone(), props.dispatch.clone(), objection.setter());
+    let node = field.clone();
+    let read = props.read.clone();
+    let dispatch = props.dispatch.clone();
+    let objector = objection.setter();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         match read.emit(node.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()) {

@@ -119,7 +119,8 @@ fn output(pane: Pane, state: &State, dispatch: &Dispatch, handlers: &Handlers) -
     let cursor = state.cursor.clone().filter(|_| !is_stale);
     // A pane that links by line need not redraw as the cursor moves along one.
     let lines = cursor.as_ref().map(|at| Location::new(&*at.file, (at.line, 1), (at.end_line, 1)));
-    let (compilation, on_point) = (compilation.clone(), handlers.point(pane));
+    let compilation = compilation.clone();
+    let on_point = handlers.point(pane);
     match pane {
         Pane::Hlsl => {
             html! { <hlsl::HlslPane compilation={Same(compilation)} tab={state.code_tab} cursor={lines} {on_point}

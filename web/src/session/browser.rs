@@ -1,39 +1,9 @@
-//! The browser's storage and address bar.
+//! The browser's address bar and history.
 
 use gloo::utils::{history, window};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
-use web_sys::{Storage, UrlSearchParams};
-
-/// Text by key, which may refuse to be written.
-pub trait Store {
-    fn get(&self, key: &str) -> Option<String>;
-    /// Whether it was kept.
-    fn set(&mut self, key: &str, value: &str) -> bool;
-    fn remove(&mut self, key: &str);
-}
-
-/// `localStorage`. Where it is blocked it reads as empty and refuses each write.
-#[derive(Debug, Default)]
-pub struct LocalStore;
-
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
-}
-
-impl Store for LocalStore {
-    fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> bool {
-        storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
-    }
-
-    fn remove(&mut self, key: &str) {
-        let _ = storage().map(|storage| storage.remove_item(key));
-    }
-}
+use web_sys::UrlSearchParams;
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::browser::{LocalStore, Store};
+use super::local_store;
 use crate::state::{Bundle, Bytes, Effort, Workspace};
 
 const UNFINISHED_PREFIX: &str = "dreamshader.unfinished.";
@@ -117,14 +117,14 @@ pub async fn delete(id: &str) -> bool {
 pub fn set_unfinished(id: &str, is_unfinished: bool) {
     let key = format!("{UNFINISHED_PREFIX}{id}");
     if is_unfinished {
-        LocalStore.set(&key, "1");
+        local_store::set(&key, "1");
     } else {
-        LocalStore.remove(&key);
+        local_store::remove(&key);
     }
 }
 
 pub fn is_unfinished(id: &str) -> bool {
-    LocalStore.get(&format!("{UNFINISHED_PREFIX}{id}")).is_some()
+    local_store::get(&format!("{UNFINISHED_PREFIX}{id}")).is_some()
 }
 
 #[derive(Debug)]

@@ -9,10 +9,10 @@ pub mod browser;
 pub mod drafts;
 pub mod embed;
 pub mod lesson_drafts;
+pub mod local_store;
 mod route;
 
 pub use arrival::{Found, arrive};
-pub use browser::Store;
 use browser::Visit;
 use drafts::{Access, Contents};
 use route::Route;

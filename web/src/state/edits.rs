@@ -22,7 +22,8 @@ pub fn apply(text: &str, edits: &[&TextEdit]) -> String {
 }
 
 fn offset(text: &str, wanted: (u32, u32)) -> usize {
-    let (mut line, mut column) = (1, 1);
+    let mut line = 1;
+    let mut column = 1;
     // The compiler counts no byte order mark.
     for (offset, character) in text.char_indices().filter(|&first| first != (0, '\u{feff}')) {
         let ends_line = matches!(character, '\r' | '\n');
@@ -31,7 +32,8 @@ fn offset(text: &str, wanted: (u32, u32)) -> usize {
         }
         column += character.len_utf16() as u32;
         if ends_line && !text[offset..].starts_with("\r\n") {
-            (line, column) = (line + 1, 1);
+            line += 1;
+            column = 1;
         }
     }
     text.len()
@@ -46,7 +48,8 @@ mod tests {
     #[test]
     fn edits_land_after_crlf_and_wide_characters_in_any_order() {
         let edit = |start, end, text| TextEdit::new(Location::new("A.dss", start, end), text);
-        let (semicolon, name) = (edit((2, 99), (2, 99), ";"), edit((2, 5), (2, 8), "lerp"));
+        let semicolon = edit((2, 99), (2, 99), ";");
+        let name = edit((2, 5), (2, 8), "lerp");
         assert_eq!(apply("a\r\n雾😀 mix()\r\nb", &[&semicolon, &name]), "a\r\n雾😀 lerp();\r\nb");
     }
 }

@@ -32,11 +32,11 @@ impl File {
 
     /// An edit that is taken back leaves the file as it came.
     pub fn set_text(&mut self, text: Rc<str>) {
-        let opened = &self.opened.0;
-        if text.ends_with('\n') == opened.ends_with('\n') && text.lines().eq(opened.lines()) {
+        if has_same_lines(&text, &self.opened.0) {
             (self.text, self.original) = self.opened.clone();
         } else {
-            (self.text, self.original) = (text, None);
+            self.text = text;
+            self.original = None;
         }
     }
 
@@ -53,4 +53,9 @@ pub(super) fn as_kept(text: &str, original: Option<Bytes>) -> (Rc<str>, Option<B
     let original = original.or_else(|| bare.map(|_| text.as_bytes().into()));
     let text = bare.unwrap_or(text);
     (text.into(), original.filter(|bytes| **bytes != *text.as_bytes()))
+}
+
+/// Whichever way those lines end: the editor knows only line feeds.
+pub(super) fn has_same_lines(first: &str, second: &str) -> bool {
+    first.lines().eq(second.lines()) && first.ends_with('\n') == second.ends_with('\n')
 }

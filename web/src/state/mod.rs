@@ -295,7 +295,9 @@ impl State {
 
     pub fn snapshot(&self) -> Snapshot {
         let Workspace { files, entry, defines, view, .. } = &self.workspace;
-        let (files, defines, view) = (files.clone(), defines.clone(), view.clone());
+        let files = files.clone();
+        let defines = defines.clone();
+        let view = view.clone();
         Snapshot {
             files,
             entry: *entry,

@@ -25,7 +25,7 @@ impl Workspace {
         }
         if !self.has_use_for(path, renamed) {
             let extensions =
-                Language::EXTENSIONS.iter().map(|&(extension, _)| extension).chain(paths::HEADER_EXTENSIONS);
+                Language::EXTENSIONS.iter().map(|&(extension, _)| extension).chain(Language::HEADER_EXTENSIONS);
             return Some(phrase!(
                 "name-extension",
                 extensions = format!(".{}", Vec::from_iter(extensions).join(", ."))
@@ -46,7 +46,7 @@ impl Workspace {
         let old_extension = renamed.and_then(|id| self.path_of(id)).map(|old| paths::split_extension(old).1);
         let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
         let is_named_in = |text: &str| text.contains(&format!("{name}\"")) || text.contains(&format!("{name}>"));
-        paths::is_source_or_header(path)
+        Language::is_source_or_header(path)
             || old_extension.is_some_and(|old| old.to_lowercase() == format!(".{extension}"))
             || (!name.is_empty() && self.files.iter().any(|file| is_named_in(&file.text)))
     }

@@ -59,8 +59,13 @@ impl State {
             Rc::make_mut(&mut self.workspace.view).panes = Some(panes);
         }
         self.shows_tree = self.workspace.tabs.len() < self.workspace.files.len() && !self.is_narrow;
-        (self.changes, self.effort) = (0, Effort::Untouched);
-        (self.cursor, self.revealed, self.solo) = (None, None, None);
-        (self.dialog, self.notice, self.code_tab) = (None, None, None);
+        self.changes = 0;
+        self.effort = Effort::Untouched;
+        self.cursor = None;
+        self.revealed = None;
+        self.solo = None;
+        self.dialog = None;
+        self.notice = None;
+        self.code_tab = None;
     }
 }

@@ -5,8 +5,6 @@ use dreamshader::Language;
 /// The file in a zip that holds the entry, the defines and the view.
 pub const MANIFEST: &str = "dreamshader.json";
 
-pub const HEADER_EXTENSIONS: [&str; 5] = ["h", "hlsli", "inc", "ush", "usf"];
-
 /// The images that a texture can show.
 pub const READABLE_IMAGES: [&str; 8] = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".bmp", ".tga"];
 /// Other formats that textures come in.
@@ -16,11 +14,6 @@ pub const UNREADABLE_IMAGES: [&str; 8] = [".dds", ".exr", ".hdr", ".ktx", ".ktx2
 pub fn ending_among(name: &str, endings: &[&'static str]) -> Option<&'static str> {
     let name = name.to_ascii_lowercase();
     endings.iter().copied().find(|ending| name.ends_with(ending))
-}
-
-pub fn is_source_or_header(path: &str) -> bool {
-    let extension = split_extension(path).1.trim_start_matches('.');
-    Language::of(path).is_some() || HEADER_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
 }
 
 pub fn is_image(name: &str) -> bool {

@@ -5,7 +5,7 @@ use std::{mem, rc::Rc};
 use dreamshader::Location;
 use serde::Deserialize;
 
-use super::{File, FileId, Notice, Offer, Snapshot, State};
+use super::{File, FileId, Notice, Offer, Snapshot, State, file::has_same_lines};
 
 /// `Outcome` of `web/js/rewrite/context.ts`.
 #[derive(Debug, Default, Deserialize)]
@@ -31,11 +31,6 @@ pub struct Step {
     present: Vec<File>,
     other: Vec<File>,
     is_undone: bool,
-}
-
-/// The editor knows only line feeds.
-fn has_text(file: &File, text: &str) -> bool {
-    file.text.lines().eq(text.lines()) && file.text.ends_with('\n') == text.ends_with('\n')
 }
 
 impl State {
@@ -93,7 +88,8 @@ impl State {
 
     /// If the editor's history has just crossed a rewrite in one file, the other files and the paths follow.
     pub(super) fn retrace(&mut self, id: FileId, text: Rc<str>) {
-        let is_crossed = |step: &&Step| step.other.iter().any(|file| file.id == id && has_text(file, &text));
+        let is_crossed =
+            |step: &&Step| step.other.iter().any(|file| file.id == id && has_same_lines(&file.text, &text));
         match self.possible_step().filter(is_crossed).cloned() {
             Some(step) => self.take_step(step),
             None => self.workspace.change(id, |file| file.set_typed_text(text)),
@@ -104,7 +100,9 @@ impl State {
     fn possible_step(&self) -> Option<&Step> {
         let step = self.rewrite_step.as_ref()?;
         let is_untouched = |present: &File| {
-            self.workspace.find(&present.path).is_some_and(|now| now.id == present.id && has_text(now, &present.text))
+            self.workspace
+                .find(&present.path)
+                .is_some_and(|now| now.id == present.id && has_same_lines(&now.text, &present.text))
         };
         let is_free = |other: &File| self.workspace.find(&other.path).is_none_or(|holder| holder.id == other.id);
         (step.present.iter().all(is_untouched) && step.other.iter().all(is_free)).then_some(step)

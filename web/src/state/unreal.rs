@@ -29,7 +29,8 @@ impl State {
         if workspace.bytes() + text.len() > limits::MAX_PROJECT_BYTES
             || workspace.files.len() >= limits::MAX_PROJECT_FILES
         {
-            let (size, count) = (limits::MAX_PROJECT_BYTES >> 20, limits::MAX_PROJECT_FILES);
+            let size = limits::MAX_PROJECT_BYTES >> 20;
+            let count = limits::MAX_PROJECT_FILES;
             return self.notice = Some(Notice::problem(say!("open-too-large", size = size, count = count)));
         }
         // The function names the asset, so it is numbered with its file.

@@ -71,6 +71,11 @@ impl Workspace {
         exact.or_else(|| self.files.iter().find(|file| file.path.eq_ignore_ascii_case(path)))
     }
 
+    /// The entry's name without its folder and its extension, after which downloads are named.
+    pub fn entry_stem(&self) -> &str {
+        paths::split_extension(paths::split(&self.file(self.entry).path).1).0
+    }
+
     pub fn effect_target(&self) -> Target {
         self.target.as_deref().and_then(Target::named).unwrap_or_default()
     }
@@ -100,14 +105,16 @@ impl Workspace {
     /// Adds a file, under a numbered name if its own is taken.
     pub fn add(&mut self, path: &str, text: &str, original: Option<Bytes>) -> FileId {
         self.last_id += 1;
-        let (id, path) = (self.last_id, self.free_path(&paths::tidy(path), self.last_id));
+        let id = self.last_id;
+        let path = self.free_path(&paths::tidy(path), self.last_id);
         Rc::make_mut(&mut self.files).push(File::new(id, path, text, original));
         id
     }
 
     pub fn add_asset(&mut self, path: &str, bytes: Bytes) -> FileId {
         self.last_id += 1;
-        let (id, path) = (self.last_id, self.free_path(&paths::tidy(path), self.last_id));
+        let id = self.last_id;
+        let path = self.free_path(&paths::tidy(path), self.last_id);
         Rc::make_mut(&mut self.assets).push(Asset { id, path, bytes });
         id
     }

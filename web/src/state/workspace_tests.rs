@@ -40,7 +40,8 @@ fn assets(state: &State) -> Vec<(&str, &[u8])> {
 #[test]
 fn values_belong_to_their_entry_however_it_changes() {
     let mut state = two_materials();
-    let (first, second) = (id(&state, "M_A.dss"), id(&state, "M_B.dss"));
+    let first = id(&state, "M_A.dss");
+    let second = id(&state, "M_B.dss");
     state.apply(green());
     let added = Action::AddFiles(bundle(&[("M_C.dss", "")], &[]), Clash::KeepBoth);
     for (away, back) in [

@@ -13,7 +13,6 @@ use crate::{
     components::{CodeBlock, Icon, button, element, icon, prose},
     lessons::{self, Listing, Stage, Task, Verdict},
     message::{Dispatch, Message},
-    session::browser::LocalStore,
     state::Dialog,
 };
 
@@ -54,7 +53,9 @@ pub fn Lesson(props: &LessonProps) -> Html {
     let tries = use_state(|| 0_u32);
     let loaded = content.as_ref().and_then(|content| content.clone().ok());
     use_effect_with(*tries, {
-        let (name, content, is_loaded) = (props.name.clone(), content.clone(), loaded.is_some());
+        let name = props.name.clone();
+        let content = content.clone();
+        let is_loaded = loaded.is_some();
         move |_| {
             if !is_loaded {
                 spawn_local(async move { content.set(Some(load(&name).await.map(Rc::new))) });
@@ -88,16 +89,16 @@ fn lesson(props: &LessonProps, content: &Content, verdict: Option<&Verdict>, ret
         let fault = fault.map(|fault| html! { <span class="task-fault">{prose(fault)}</span> });
         ticked(faults.get(index) == Some(&None), html! { <>{prose(words)}{for fault}</> })
     };
-    if is_solved && !progress::is_done(&LocalStore, &props.name) {
-        progress::mark_done(&mut LocalStore, &props.name);
+    if is_solved && !progress::is_done(&props.name) {
+        progress::mark_done(&props.name);
     }
     let index = &content.index;
     let at = index.iter().position(|lesson| lesson.name == props.name.as_str()).unwrap_or(0);
-    let done = index.iter().filter(|lesson| progress::is_done(&LocalStore, &lesson.name)).count();
+    let done = index.iter().filter(|lesson| progress::is_done(&lesson.name)).count();
     let listed = index.iter().enumerate().map(|(number, lesson)| {
         let link =
             html! { <a href={address(lesson)} aria-current={(number == at).then_some("page")}>{&lesson.title}</a> };
-        ticked(progress::is_done(&LocalStore, &lesson.name), link)
+        ticked(progress::is_done(&lesson.name), link)
     });
     let solution =
         content.changed.iter().map(|file| html! { <CodeBlock title={file.path.clone()} text={file.text.clone()} /> });

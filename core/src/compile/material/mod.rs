@@ -44,7 +44,8 @@ pub(super) fn compile(run: &mut Run) {
     };
     let functions = FunctionNodes::new(&built.nodes);
     let nodes = nodes::all(&run.sources, &built);
-    let (mut first_id, mut room) = (0, MAX_RESULT_BYTES);
+    let mut first_id = 0;
+    let mut room = MAX_RESULT_BYTES;
     for node in &nodes {
         let piece = size_of::<CodePiece>() + run.sources[node.span.file].path.len();
         let Some(left) = room.checked_sub(piece.saturating_mul(node.code.piece_count())) else {
@@ -95,25 +96,31 @@ fn build(
     let mut disabled = Vec::new();
     let mut passes = |findings: &mut Vec<Finding>| {
         disabled.extend(program.suppressions.apply(findings));
-        (!has_errors(findings)).then_some(())
+        !has_errors(findings)
     };
-    passes(findings)?;
+    if !passes(findings) {
+        return None;
+    }
     let bound = lang::bind::bind(sources, program, defines, findings);
     let parent = bound.instance.as_ref().and_then(|instance| instance.material.as_deref());
     let parent_file = parent.and_then(|parent| Some(parent[parent.products.first()?.function].span.file));
     let parent = parent_file.map(|file| lang::parse(sources, file, defines, &mut Vec::new()));
     files.extend(bound.instance.iter().flat_map(|instance| &instance.files));
     files.extend(parent.iter().flat_map(|parent| &parent.files));
-    passes(findings)?;
+    if !passes(findings) {
+        return None;
+    }
     let lowered = graph::lower(sources, &bound, findings);
-    passes(findings)?;
+    if !passes(findings) {
+        return None;
+    }
     if !lowered.is_complete {
         findings.append(&mut disabled);
         return None;
     }
     let mut nodes = nodes::of_functions(sources, parent.as_ref().unwrap_or(program), &bound, &lowered, findings);
     nodes.retain(|node| parent.is_none() || node.is_used);
-    if passes(findings).is_some() && !FunctionNodes::new(&nodes).has_all(lowered.called.keys()) {
+    if passes(findings) && !FunctionNodes::new(&nodes).has_all(lowered.called.keys()) {
         findings.append(&mut disabled);
     }
     let externs = bound.functions.into_iter().filter(|it| matches!(it.body, bound::Body::Extern(_))).collect();

@@ -7,7 +7,7 @@ use super::Built;
 use crate::{
     custom::{self, Usage},
     diagnostic::Finding,
-    graph::{CustomSource, Lowered, Node, Role, ValueType},
+    graph::{CustomSource, FlatGraph, Lowered, Node, NodeId, Role, ValueType},
     lang::{
         ast,
         bound::{self, Body, Type},
@@ -48,6 +48,12 @@ impl FunctionNodes {
             CustomSource::InPlace(custom) => custom.description.as_str().into(),
             CustomSource::Round => custom::round_node("float", Span::default()).description,
         }
+    }
+
+    /// The code of each Custom node of `flat`.
+    pub fn codes(&self, sources: &Sources, flat: &FlatGraph) -> HashMap<NodeId, Rc<custom::Node>> {
+        let code = |(id, node)| Some((NodeId(id), self.code(sources, &flat.nodes, node)?));
+        (0..).zip(&flat.nodes).filter_map(code).collect()
     }
 
     /// The code of `node`, which is one of `nodes`, if it is a Custom node.

@@ -2,7 +2,6 @@
 
 use alloc::{format, rc::Rc, vec::Vec};
 use core::ptr;
-use hashbrown::HashMap;
 
 use super::{Built, callees::build_callees, engine::EngineCalls, nodes::FunctionNodes, verdict::judge};
 use crate::{
@@ -67,8 +66,7 @@ pub(super) fn preview(
     if let Some(attribute) = run.settings.view.output.as_deref().and_then(|output| output.strip_prefix("material.")) {
         flat.show_attribute(attribute);
     }
-    let code = |(id, node)| Some((NodeId(id), functions.code(&run.sources, &flat.nodes, node)?));
-    let customs: HashMap<_, _> = (0..).zip(&flat.nodes).filter_map(code).collect();
+    let customs = functions.codes(&run.sources, &flat);
     show(run, Some(&Material { graph: &flat, customs: &customs, source_of: &|path| callees.source_of(path) }), nodes);
     let approximations = engine_calls.notices(run, &flat);
     if let Some(preview) = &mut run.result.preview {

@@ -1,11 +1,9 @@
 //! Holds a material against the rules of Unreal.
 
-use hashbrown::HashMap;
-
 use super::{Built, engine::EngineCalls, nodes::FunctionNodes};
 use crate::{
     compile::Run,
-    graph::{FlatGraph, Graph, NodeId},
+    graph::{FlatGraph, Graph},
     rules::{self, Material},
 };
 
@@ -23,8 +21,7 @@ pub(super) fn judge(
         rules::ignored_attributes(graph, &mut run.findings);
     }
     let engine_calls = engine_calls.spans();
-    let code = |(id, node)| Some((NodeId(id), functions.code(&run.sources, &flat.nodes, node)?));
-    let customs: HashMap<_, _> = (0..).zip(&flat.nodes).filter_map(code).collect();
+    let customs = functions.codes(&run.sources, flat);
     let material = Material { graph, flat, customs: &customs, is_engine_call: &|span| engine_calls.contains(&span) };
     run.result.statistics = Some(rules::check(&material, &mut run.findings));
 }

@@ -126,7 +126,8 @@ pub fn judge(module: &Module, shader: &Shader, budget: &mut Budget, findings: &m
     usage.ok()
 }
 
-/// The usage of an entry point that no pass compiles.
+/// The usage of an entry point that no pass compiles. A gate in `scripts/lib/parts.mjs`.
+#[inline(never)]
 pub fn usage_of(module: &Module, function: FunctionId, budget: &mut Budget) -> Option<Usage> {
     Machine::new(module, None, budget).run(function, &[], budget).ok()
 }

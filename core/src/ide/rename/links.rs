@@ -137,7 +137,8 @@ impl Finder<'_> {
             return;
         }
         let name = self.name;
-        let (mut locals, mut declared) = (HashSet::new(), HashSet::new());
+        let mut locals = HashSet::new();
+        let mut declared = HashSet::new();
         for (place, declaration) in Hlsl::of_body(&Project::default(), sources, function).uses() {
             self.link(sources, place, declaration);
             locals.insert(place);
@@ -157,7 +158,8 @@ impl Finder<'_> {
         let is_texture = parameter.is_some_and(|it| it.ty.text.to_ascii_lowercase().contains("texture"));
         let suffixes = if is_texture { &["", "Sampler"][..] } else { &[""] };
         for word in pieces(text).filter(|piece| piece.kind == PieceKind::Word) {
-            let (span, before) = (body.span.slice(word.range.clone()), text[..word.range.start].trim_end());
+            let span = body.span.slice(word.range.clone());
+            let before = text[..word.range.start].trim_end();
             let is_meant = text[word.range].strip_prefix(self.name).is_some_and(|rest| suffixes.contains(&rest));
             // The binder has read the lifted calls, where the word may also be a pin's name.
             let is_lifted = body.sites.iter().any(|site| site.span.contains(span));
@@ -171,7 +173,8 @@ impl Finder<'_> {
 
     /// A layout's `Var = name` means the file's first variable of that name.
     fn layout(&mut self, sources: &Sources, ast: &ast::Program, index: &lang::bind::Index) {
-        let (name, text) = (self.name, &*sources[ast.entry].text);
+        let name = self.name;
+        let text = &*sources[ast.entry].text;
         let code: Vec<_> =
             pieces(text).filter(|piece| piece.kind != PieceKind::Space).map(|piece| piece.range).collect();
         let is_entry = |five: &&[Range<usize>]| {

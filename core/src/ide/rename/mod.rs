@@ -114,7 +114,8 @@ impl Symbol {
     fn at(sources: &mut Sources, at: &Location, defines: &BTreeMap<String, String>) -> Result<Self, Box<Finding>> {
         let loaded = path::join("", &at.file).and_then(|path| sources.load(&path).ok());
         let file = loaded.unwrap_or_else(|| sources.add_generated(&at.file, ""));
-        let (text, cursor) = (sources[file].text.clone(), sources[file].offset(at.start()));
+        let text = sources[file].text.clone();
+        let cursor = sources[file].offset(at.start());
         let start = cursor - text[..cursor].bytes().rev().take_while(|&byte| is_word_byte(byte)).count();
         let word = Span::new(file, start..word_end(text.as_bytes(), cursor));
         let written = &text[word.range()];
@@ -186,7 +187,8 @@ impl Symbol {
         let mut declaration = None;
         for places in self.places.chunk_by(|a, b| a.file == b.file) {
             let source = &sources[places[0].file];
-            let (mut text, mut copied) = (String::new(), 0);
+            let mut text = String::new();
+            let mut copied = 0;
             for place in places {
                 text += &source.text[copied..place.start as usize];
                 expected.push((String::from(&*source.path), text.len() as u32));

@@ -38,7 +38,8 @@ impl<'a> EffectWriter<'a> {
     pub fn edits(&mut self, changes: &[Change]) -> Option<Vec<TextEdit>> {
         let mut by_variable = BTreeMap::<usize, Values>::new();
         for Change { control, value } in changes {
-            let (identifier, location) = (&control.parameter.identifier, &control.parameter.location);
+            let identifier = &control.parameter.identifier;
+            let location = &control.parameter.location;
             let file = self.sources.load(&location.file).ok()?;
             let start = self.sources[file].offset(location.start()) as u32;
             let is_declared_there = |it: &Variable| it.name.span.file == file && it.name.span.start == start;

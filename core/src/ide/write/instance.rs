@@ -12,7 +12,7 @@ use crate::{
     },
     output::TextEdit,
     project::Project,
-    source::{FileId, Sources, Span},
+    source::{FileId, Sources, Span, line_break},
     syntax::{Dialect, Lexer, TokenKind},
     types::{self, Numeric, Scalar},
 };
@@ -110,7 +110,7 @@ impl<'a> InstanceWriter<'a> {
     /// The new lines end as the file's own do.
     fn append(&self, lines: &[String]) -> TextEdit {
         let text = &self.sources[self.instance.entry].text;
-        let line_break = ["\r\n", "\r"].into_iter().find(|it| text.contains(it)).unwrap_or("\n");
+        let line_break = line_break(text);
         let lead = if text.ends_with(['\n', '\r']) { "" } else { line_break };
         let end = Span::new(self.instance.entry, text.len()..text.len());
         self.edit(end, format!("{lead}{}{line_break}", lines.join(line_break)))

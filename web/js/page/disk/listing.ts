@@ -1,7 +1,8 @@
 // What a drop or a picker offers, through its folders and zips. No file's content is read yet.
 
 import type { FileEntry } from "@zip.js/zip.js";
-import { decode, LibraryMissing, zipLibrary } from "./libraries.ts";
+import { LibraryMissing } from "../on-demand.ts";
+import { decode, zipLibrary } from "./libraries.ts";
 
 export type Source = File | FileSystemEntry;
 

@@ -1,6 +1,7 @@
 // Reads what a project needs from all that was offered. A game's folder holds gigabytes of other things.
 
-import { decode, LibraryMissing } from "./libraries.ts";
+import { LibraryMissing } from "../on-demand.ts";
+import { decode } from "./libraries.ts";
 import { Listing, type Offered, type Source } from "./listing.ts";
 
 /** `Rules` in `web/src/imports`. */

@@ -102,7 +102,8 @@ mod tests {
 
     #[test]
     fn only_what_is_out_of_view_moves_the_camera() {
-        let (camera, size) = (Camera { offset: (0.0, 0.0), scale: 1.0 }, (400.0, 400.0));
+        let camera = Camera { offset: (0.0, 0.0), scale: 1.0 };
+        let size = (400.0, 400.0);
         let node = |x| Rectangle { x, y: 150.0, width: 100.0, height: 100.0 };
         assert_eq!(camera.showing(node(300.0), size), camera);
         assert_eq!(camera.showing(node(350.0), size).offset, (-200.0, 0.0));

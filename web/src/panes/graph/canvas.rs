@@ -123,7 +123,8 @@ impl Component for Canvas {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, link) = (context.props(), context.link());
+        let props = context.props();
+        let link = context.link();
         let zoom = |factor| link.callback(move |_| Message::Zoom(factor, None));
         html! {
             <div class="graph-canvas">
@@ -237,8 +238,10 @@ impl Canvas {
 
     /// Left and right follow a wire; up and down go through all the nodes.
     fn key(&mut self, context: &Context<Self>, event: &KeyboardEvent) {
-        let (props, at) = (context.props(), self.tab_stop);
-        let (wires, count) = (&props.scene.wires, props.scene.nodes.len());
+        let props = context.props();
+        let at = self.tab_stop;
+        let wires = &props.scene.wires;
+        let count = props.scene.nodes.len();
         let next = match event.key().as_str() {
             "ArrowLeft" => wires.iter().find(|wire| wire.to.0 == at).map(|wire| wire.from.0),
             "ArrowRight" => wires.iter().find(|wire| wire.from.0 == at).map(|wire| wire.to.0),

@@ -57,7 +57,8 @@ fn draw_node(props: &Props, index: usize, node: &Node, place: &Rectangle) -> Htm
         };
         labels.iter().enumerate().map(pin).collect()
     };
-    let (width, header) = (node.width, node.header_height());
+    let width = node.width;
+    let header = node.header_height();
     html! {
         <g class={classes!("graph-node", family(node), (props.linked == Some(index)).then_some("lit"))}
             transform={moved_to(place)} role="button" aria-pressed={is_selected.to_string()}
@@ -106,7 +107,8 @@ fn moved_to(place: &Rectangle) -> String {
 /// Level within each layer, and curved only in the gaps, where no node stands.
 fn wire_path(scene: &Scene, layout: &Layout, wire: &Wire, crossings: &[Crossing]) -> String {
     let [(_, first_edge, _), between @ .., (last_edge, ..)] = crossings else { return String::new() };
-    let (source, target) = (layout.nodes[wire.from.0], layout.nodes[wire.to.0]);
+    let source = layout.nodes[wire.from.0];
+    let target = layout.nodes[wire.to.0];
     let (mut x, mut y) = (*first_edge, source.y + scene.nodes[wire.from.0].pin_y(wire.from.1));
     let mut path = format!("M{:.0} {y:.0}H{x:.0}", source.x + source.width);
     let arrival = (*last_edge, target.x, target.y + scene.nodes[wire.to.0].pin_y(wire.to.1));

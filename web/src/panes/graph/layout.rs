@@ -92,7 +92,8 @@ impl LayoutWorker {
     /// `on_answer` gets `None` if the worker fails, which leaves it busy for good.
     fn ask(&mut self, shape: &Shape, on_answer: Callback<Option<Layout>>) {
         let listen = |name| {
-            let (on_answer, is_busy) = (on_answer.clone(), self.is_busy.clone());
+            let on_answer = on_answer.clone();
+            let is_busy = self.is_busy.clone();
             EventListener::new(&self.worker, name, move |event| {
                 let json = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
                 is_busy.set(json.is_none());

@@ -50,7 +50,9 @@ pub fn GraphPane(props: &GraphProps) -> Html {
     let is_outdated = scene != Same(newest);
     let selected = scene.nodes.iter().position(|node| Some(node.source.id) == props.selected);
     let linked = props.cursor.as_ref().and_then(|cursor| scene.node_at(cursor));
-    let (nodes, on_select, on_point) = (scene.clone(), props.on_select.clone(), props.on_point.clone());
+    let nodes = scene.clone();
+    let on_select = props.on_select.clone();
+    let on_point = props.on_point.clone();
     let on_select = Callback::from(move |index: Option<usize>| {
         let node = index.filter(|_| !is_outdated).map(|index| &nodes.nodes[index].source);
         // The material's own node is what the preview shows anyway.

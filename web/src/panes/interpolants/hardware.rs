@@ -27,9 +27,10 @@ pub fn view(link: &PassLink) -> Html {
         let element = [".x", ".y", ".z", ".w"][usize::from(component - lane.first) % 4];
         let name = format!("{}{element}", lane.semantic);
         let is_wrong = is_reader && is_misplaced(lane);
-        let title = match is_wrong {
-            true => say!("interpolants-cell-mismatched", name = name, fault = describe(MismatchKind::Misplaced)),
-            false => name,
+        let title = if is_wrong {
+            say!("interpolants-cell-mismatched", name = name, fault = describe(MismatchKind::Misplaced))
+        } else {
+            name
         };
         let name_class = if component == lane.first { format!("leaf across-{}", lane.width) } else { "unseen".into() };
         html! {

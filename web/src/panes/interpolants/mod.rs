@@ -44,7 +44,8 @@ pub fn InterpolantsPane(props: &InterpolantsProps) -> Html {
         return element("p", "empty", &say!("interpolants-empty"));
     };
     let entry_point = |index: Option<u32>| compilation.entry_points.get(index? as usize);
-    let (vertex, pixel) = (entry_point(link.vertex), entry_point(link.pixel));
+    let vertex = entry_point(link.vertex);
+    let pixel = entry_point(link.pixel);
     let table = |title, sides: &[Option<Side>], mismatches| {
         let sides = sides.iter().flatten().cloned().collect();
         Table { title, sides, mismatches, cursor: props.cursor.as_ref(), on_point: &props.on_point }.view()

@@ -136,10 +136,8 @@ impl Component for Canvas {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let shape = context.props().shape;
-        let label = match context.props().moves_light {
-            true => say!("look-canvas"),
-            false => say!("preview-canvas", mesh = shape.name()),
-        };
+        let label =
+            if context.props().moves_light { say!("look-canvas") } else { say!("preview-canvas", mesh = shape.name()) };
         let _ = self.element.set_attribute("role", "img");
         let _ = self.element.set_attribute("aria-label", &label);
         let _ = match shape {
@@ -172,10 +170,12 @@ impl Canvas {
     }
 
     fn follow(&mut self, context: &Context<Self>, gesture: Gesture) {
-        let (props, link) = (context.props(), context.link().clone());
+        let props = context.props();
+        let link = context.link().clone();
         let rest = Timeout::new(REST_MILLISECONDS, move || link.send_message(Message::Rests));
         let is_for_light = props.moves_light || (props.has_light && matches!(gesture, Gesture::Shift(..)));
-        let (mut orbit, mut sun) = (self.orbit(props), self.sun(props));
+        let mut orbit = self.orbit(props);
+        let mut sun = self.sun(props);
         match gesture {
             Gesture::Turn(right, down) | Gesture::Shift(right, down) if is_for_light => {
                 sun.shift(right, down);
@@ -221,8 +221,10 @@ impl Canvas {
             self.renderer = Some(Renderer::start(context.link().callback(Message::Report)));
         }
         let View { target, time, .. } = *props.view;
-        let (values, orbit) = (props.values.clone(), self.orbit(props));
-        let (sun, exposure) = (self.sun(props), exposure_of(&props.view));
+        let values = props.values.clone();
+        let orbit = self.orbit(props);
+        let sun = self.sun(props);
+        let exposure = exposure_of(&props.view);
         let setting =
             Setting { values, shape: props.shape, orbit, sun, exposure, target, time, is_held: props.is_held, size };
         if let (Some(renderer), Some(drawing)) = (&mut self.renderer, &self.drawing) {
@@ -243,7 +245,9 @@ impl Watch {
     fn new(canvas: &HtmlCanvasElement, context: &Context<Canvas>) -> Option<Self> {
         let gestures = Rc::new(RefCell::new(Gestures::default()));
         let listeners = EVENTS.map(|name| {
-            let (target, gestures, link) = (canvas.clone(), gestures.clone(), context.link().clone());
+            let target = canvas.clone();
+            let gestures = gestures.clone();
+            let link = context.link().clone();
             EventListener::new_with_options(
                 canvas,
                 name,

@@ -154,7 +154,8 @@ fn Picker(props: &PickerProps) -> Html {
         (picked, intensity) if values::are_equal(picked, &props.value) => *intensity,
         _ => values::intensity(&props.value),
     };
-    let (all, encoding) = (props.value.clone(), props.encoding);
+    let all = props.value.clone();
+    let encoding = props.encoding;
     let oninput = relay(&props.on_change, move |event: InputEvent| {
         let picked = values::with_hex(&all, &input(&event).value(), intensity, encoding)?;
         last_pick.replace((picked.clone(), intensity));

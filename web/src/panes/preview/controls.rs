@@ -86,7 +86,8 @@ fn grouped(controls: &[Control]) -> Vec<(Option<&str>, Vec<&Control>)> {
 }
 
 fn row(props: &ControlsProps, preview: &Preview, control: &Control) -> Html {
-    let (dispatch, on_reveal) = (props.dispatch.clone(), &props.on_reveal);
+    let dispatch = props.dispatch.clone();
+    let on_reveal = &props.on_reveal;
     if control.parameter.kind == ParameterKind::Texture {
         let chosen = props.images.get(&control.parameter.identifier).cloned();
         return html! {

@@ -35,10 +35,15 @@ pub struct LookProps {
 
 #[function_component]
 pub fn Look(props: &LookProps) -> Html {
-    let (view, dispatch, moves_light) = (&props.view, &props.dispatch, props.moves_light);
+    let view = &props.view;
+    let dispatch = &props.dispatch;
+    let moves_light = props.moves_light;
     let exposure = exposure_of(view);
     let on_exposure = changing(view, dispatch, |view, stops: f64| view.exposure = Some(stops).filter(|&it| it != 0.0));
-    let on_reset = changing(view, dispatch, |view, _| (view.exposure, view.light) = (None, None));
+    let on_reset = changing(view, dispatch, |view, _| {
+        view.exposure = None;
+        view.light = None;
+    });
     html! {
         <div class="preview-look" role="group" aria-label={say!("look-group")}>
             if props.has_light {

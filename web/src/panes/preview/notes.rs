@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     components::{element, prose},
     message::Dispatch,
-    state::{Action, Pane},
+    state::{Action, Pane, paths},
 };
 
 /// The Diagnostics pane lists them all.
@@ -49,7 +49,7 @@ pub fn costs(statistics: &Statistics) -> String {
 pub fn notices(notices: &[Notice], dispatch: &Dispatch) -> Html {
     let item = |notice: &Notice| {
         let location = &notice.location;
-        let place = format!("{}:{}", location.file.rsplit('/').next().unwrap_or_default(), location.line);
+        let place = format!("{}:{}", paths::split(&location.file).1, location.line);
         html! {
             <li>
                 <button type="button" onclick={dispatch.on(Action::Follow(Pane::Preview, location.clone()))}>{place}</button>

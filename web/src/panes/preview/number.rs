@@ -21,7 +21,9 @@ pub fn NumberField(props: &NumberProps) -> Html {
     let own_node = use_node_ref();
     let node = if props.value.is_some() { own_node } else { props.node.clone() };
     let show = {
-        let (node, value, is_whole) = (node.clone(), props.value, props.is_whole);
+        let node = node.clone();
+        let value = props.value;
+        let is_whole = props.is_whole;
         move || {
             if let (Some(input), Some(value)) = (node.cast::<HtmlInputElement>(), value)
                 && !input.matches(":focus").unwrap_or(false)

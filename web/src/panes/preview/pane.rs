@@ -32,12 +32,12 @@ use crate::{
 const MAX_UNASKED_KIB: u32 = 128;
 
 pub fn preview(state: &State, dispatch: &Dispatch, on_reveal: &Callback<Location>) -> Html {
-    let (workspace, latest) = (&state.workspace, state.output.latest.as_ref());
+    let workspace = &state.workspace;
+    let latest = state.output.latest.as_ref();
     let has_program = |it: &&Rc<Compilation>| it.preview.as_ref().is_some_and(|preview| preview.program.is_some());
     let is_broken = latest.is_some_and(|latest| latest.has_errors() && !has_program(&latest));
     let older = state.output.good.as_ref().filter(has_program).filter(|_| is_broken);
-    let file = workspace.file(workspace.entry).path.rsplit('/').next().unwrap_or_default();
-    let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem).to_owned();
+    let name = workspace.entry_stem().to_owned();
     // Most keys leave this false, and so redraw nothing here.
     let can_write = state.is_compiled()
         && older.is_none()
@@ -182,13 +182,17 @@ impl Component for PreviewPane {
             Message::MoveLight(moves_light) => self.moves_light = moves_light,
             Message::Resume => self.resumes += 1,
             Message::AcceptLarge => self.accepts_large = true,
-            Message::Restart => (self.status, self.generation) = (Some(Status::Waiting), self.generation + 1),
+            Message::Restart => {
+                self.status = Some(Status::Waiting);
+                self.generation += 1;
+            }
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, link) = (context.props(), context.link());
+        let props = context.props();
+        let link = context.link();
         let state = match &self.status {
             _ if props.compilation.is_none() => "waiting",
             _ if self.drawing.is_none() => "empty",
@@ -252,7 +256,8 @@ impl PreviewPane {
     }
 
     fn stage(&self, context: &Context<Self>) -> Html {
-        let (props, link) = (context.props(), context.link());
+        let props = context.props();
+        let link = context.link();
         let shape = Shape::shown(&props.view, props.preview());
         let is_ready = self.withheld_kib().is_none() && self.images.is_complete();
         let image = |control: &Control| {
@@ -305,7 +310,8 @@ impl PreviewPane {
 
     /// Why there is no picture.
     fn message(&self, context: &Context<Self>) -> Html {
-        let (props, link) = (context.props(), context.link());
+        let props = context.props();
+        let link = context.link();
         let Some(compilation) = &props.compilation else { return Html::default() };
         let restart = |text| offer(text, say!("preview-restart"), link.callback(|_| Message::Restart));
         let text = match (&self.status, self.withheld_kib()) {

@@ -91,7 +91,7 @@ fn choice(props: &TextureProps) -> Option<Html> {
     let is_offered = |asset: &&Asset| {
         Some(asset.id) == chosen || paths::ending_among(&asset.path, &paths::READABLE_IMAGES).is_some()
     };
-    let option = |asset: &Asset| (Some(asset.id), asset.path.rsplit('/').next().unwrap_or_default().to_owned());
+    let option = |asset: &Asset| (Some(asset.id), paths::split(&asset.path).1.to_owned());
     let options = props.assets.iter().filter(is_offered).map(option);
     let (ids, titles): (Vec<_>, Vec<_>) = [(None, say!("preview-stand-in"))].into_iter().chain(options).unzip();
     let index = ids.iter().position(|&id| id == chosen).unwrap_or(0);

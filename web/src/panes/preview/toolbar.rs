@@ -111,11 +111,13 @@ fn symbol_of(shape: Shape) -> Icon {
 }
 
 fn choices(props: &ToolbarProps, preview: &Preview) -> Html {
-    let (outputs, chosen) = (preview.outputs.clone(), preview.chosen as usize);
+    let outputs = preview.outputs.clone();
+    let chosen = preview.chosen as usize;
     let on_output = props.changing(move |view, index: usize| view.output = outputs.get(index).cloned());
     let on_pass = props.changing(|view, index: usize| view.pass = Some(index as u32));
     let targets = preview.program.as_ref().map(|program| {
-        let (targets, shown) = (program.targets.clone(), shown_target(program, props.view.target));
+        let targets = program.targets.clone();
+        let shown = shown_target(program, props.view.target);
         let titles: Vec<_> = targets.iter().map(|target| format!("COLOR{target}")).collect();
         let chosen = targets.iter().position(|&target| Some(target) == shown).unwrap_or(0);
         let on_target = props.changing(move |view, index: usize| view.target = targets.get(index).copied());

@@ -99,9 +99,10 @@ pub fn is_color(parameter: &Parameter) -> bool {
     let mentions = |words: &str| words.split(' ').any(|word| name.contains(word));
     let within = |high: f64| parameter.default.iter().all(|value| (0.0..=high).contains(value));
     parameter.default.len() >= 3
-        && match mentions("color colour tint albedo emissive glow diffuse 色") {
-            true => within(f64::MAX),
-            false => within(1.0) && !mentions("dir axis pos size scale offset rect uv speed tiling normal cent param"),
+        && if mentions("color colour tint albedo emissive glow diffuse 色") {
+            within(f64::MAX)
+        } else {
+            within(1.0) && !mentions("dir axis pos size scale offset rect uv speed tiling normal cent param")
         }
 }
 

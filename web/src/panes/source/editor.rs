@@ -98,7 +98,8 @@ impl Component for Editor {
         if let Some(location) = props.revealed.as_ref().filter(|_| self.revealed != props.revealed) {
             editor.select(js::to_value(&**location));
         }
-        (self.compilation, self.revealed) = (props.compilation.clone(), props.revealed.clone());
+        self.compilation = props.compilation.clone();
+        self.revealed = props.revealed.clone();
     }
 }
 

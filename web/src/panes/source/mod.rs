@@ -29,7 +29,8 @@ pub fn shows_tree(state: &State) -> bool {
 /// The tabs, and what can be done to the file in view.
 pub fn head(state: &State, dispatch: &Dispatch) -> Html {
     let workspace = &state.workspace;
-    let (active, has_others) = (workspace.active, workspace.files.len() > 1);
+    let active = workspace.active;
+    let has_others = workspace.files.len() > 1;
     let item =
         |label: String, is_enabled: bool, action: Action| menu_item(&label, is_enabled.then(|| dispatch.on(action)));
     let language = Language::of(&workspace.file(active).path);
@@ -68,7 +69,7 @@ pub fn head(state: &State, dispatch: &Dispatch) -> Html {
 
 fn file_label(name: &str, is_entry: bool) -> Html {
     // A long name wraps between its words, and not within its extension.
-    let (stem, extension) = crate::state::paths::split_extension(name);
+    let (stem, extension) = paths::split_extension(name);
     let words = stem.split_inclusive('_').map(|word| html! { <>{word}<wbr /></> });
     html! {
         <>
@@ -120,7 +121,8 @@ pub fn body(state: &State, dispatch: &Dispatch) -> Html {
 
 /// Says so when what is typed here cannot have the effect that the user expects.
 fn hint(file: &File, state: &State, dispatch: &Dispatch) -> Option<Html> {
-    let (workspace, latest) = (&state.workspace, state.output.latest.as_ref()?);
+    let workspace = &state.workspace;
+    let latest = state.output.latest.as_ref()?;
     let (text, label, action) = if file.id != workspace.entry {
         if latest.files.iter().any(|needed| **needed == *file.path) {
             return None;
@@ -128,8 +130,6 @@ fn hint(file: &File, state: &State, dispatch: &Dispatch) -> Option<Html> {
         let entry = paths::split(&workspace.file(workspace.entry).path).1;
         (say!("source-unused", entry = entry), say!("source-compile-this"), Action::SetEntry(file.id))
     } else if latest.whole_source.is_some() {
-        // An embed has "Open in playground" for this.
-        state.embedding.is_none().then_some(())?;
         let show = dispatch.on(Message::Start(state.whole_project().into()));
         let show = button("button small", None, &say!("source-show-whole"), show);
         return Some(html! { <p class="hint">{icon(Icon::Info)}{say!("source-in-wrapper")}{show}</p> });

@@ -91,7 +91,9 @@ fn file(row: &Row, name: &str, props: &TreeProps) -> Html {
     if let Some(bytes) = row.asset_bytes {
         return asset(row, name, bytes, props);
     }
-    let (id, dispatch, covers_editor) = (row.id, props.dispatch.clone(), props.covers_editor);
+    let id = row.id;
+    let dispatch = props.dispatch.clone();
+    let covers_editor = props.covers_editor;
     let onclick = move |_| {
         dispatch.send(Action::Activate(id));
         if covers_editor {
