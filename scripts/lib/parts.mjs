@@ -14,7 +14,7 @@ const GATES = {
   "worker_shaders.wasm": ["compile::material::shown::preview"],
   "worker_effects.wasm": [
     "compile::effect::compile",
-    "flow::usage_of",
+    "flow::Machine::run",
     "mgfxc::judge",
     "mgfxc::spelling::check_tokens",
   ],

@@ -11,8 +11,8 @@ import { compress, serveSlowly } from "./slow-line.mjs";
 
 /** `docs/performance.md` has the goals. Where one is missed, the ceiling lies just over the measured size. */
 const OPENING_BYTES = 400_000;
-const LINK_PANES_BYTES = 1_450_000;
-const LINK_PICTURE_BYTES = 1_515_000;
+const LINK_PANES_BYTES = 1_120_000;
+const LINK_PICTURE_BYTES = 1_400_000;
 const EMBED_SCRIPT_BYTES = 5000;
 
 const SIGHTS = {

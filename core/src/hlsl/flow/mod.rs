@@ -126,8 +126,7 @@ pub fn judge(module: &Module, shader: &Shader, budget: &mut Budget, findings: &m
     usage.ok()
 }
 
-/// The usage of an entry point that no pass compiles. A gate in `scripts/lib/parts.mjs`.
-#[inline(never)]
+/// The usage of an entry point that no pass compiles.
 pub fn usage_of(module: &Module, function: FunctionId, budget: &mut Budget) -> Option<Usage> {
     Machine::new(module, None, budget).run(function, &[], budget).ok()
 }
@@ -154,6 +153,8 @@ impl<'m> Machine<'m> {
         }
     }
 
+    /// A gate in `scripts/lib/parts.mjs`.
+    #[inline(never)]
     fn run(&mut self, function: FunctionId, uniform_arguments: &[ExprId], budget: &mut Budget) -> Followed<Usage> {
         let usage = self.entry_point(function, uniform_arguments);
         budget.0 = budget.0.saturating_sub(self.spent());
