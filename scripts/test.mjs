@@ -19,7 +19,7 @@ const SUMMARY = /(\d+) passed, (\d+) failed(?:, (\d+) skipped)?\n$/;
  * Runs a step in a process of its own once `earlier` has ended, and gives what it printed and its tally.
  * @param {string} name
  * @param {Promise<unknown> | undefined} earlier
- * @returns {Promise<{ printed: string, tally: import("./lib/steps.mjs").Tally }>}
+ * @returns {Promise<{ printed: string, tally: import("./lib/tally.mjs").Tally }>}
  */
 async function runAhead(name, earlier) {
   await earlier;

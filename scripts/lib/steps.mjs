@@ -1,17 +1,13 @@
 // The steps of `npm test`, cheapest first. A step throws, or returns a tally, or counts as one passed check.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { rmSync } from "node:fs";
 import path from "node:path";
-import { chromium } from "playwright-core";
-import { launchOptions } from "./chromium.mjs";
 import { buildLibrary } from "./library.mjs";
+import { nodeTests } from "./node-tests.mjs";
 import { filesUnder, nodeTool, output, root, run } from "./process.mjs";
 import { buildSite } from "./site.mjs";
+import { capture, tally } from "./tally.mjs";
 import { targetFolder, WASM_TARGET } from "./toolchain.mjs";
-
-/** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
 /** One set of packages and features, so that Cargo builds the core once for tests and the command line. */
 const NATIVE = ["--locked", "--features", "dreamshader/cli"];
@@ -84,71 +80,4 @@ function checkNoStd() {
     folder,
   ];
   output("rustc", ["scripts/no_std.rs", ...library, ...search, "--extern", `dreamshader=${core.filenames[0]}`]);
-}
-
-/**
- * Runs the chosen `tests/**\/*.test.mjs`, two files at a time.
- * @param {(file: string) => boolean} isChosen
- */
-async function nodeTests(isChosen) {
-  const waiting = filesUnder("tests").filter((file) => file.endsWith(".test.mjs") && isChosen(file));
-  const tallies = (await Promise.all([runFiles(waiting), runFiles(waiting)])).flat();
-  /** @param {keyof Tally} key */
-  const sum = (key) => tallies.reduce((total, counts) => total + counts[key], 0);
-  return { passed: sum("passed"), failed: tallies.length > 0 ? sum("failed") : 1, skipped: sum("skipped") };
-}
-
-/**
- * Takes files from `waiting` until it is empty. Each caller has a Chromium of its own, since the pages of one share a
- * clipboard and a GPU process.
- * @param {string[]} waiting
- */
-async function runFiles(waiting) {
-  const tallies = [];
-  const browser = await chromium.launchServer({ ...launchOptions(), host: "127.0.0.1" });
-  try {
-    for (let file = waiting.shift(); file; file = waiting.shift()) {
-      const args = ["--test", "--test-reporter=spec", `tests/${file}`];
-      const { printed, status } = await capture(process.execPath, args, { DREAMSHADER_BROWSER: browser.wsEndpoint() });
-      console.log(`\n-- tests/${file}\n${printed}`);
-      tallies.push(tally(printed, status, [/ℹ pass (\d+)/g, /ℹ (?:fail|cancelled) (\d+)/g, /ℹ skipped (\d+)/g]));
-    }
-  } finally {
-    await browser.close();
-  }
-  return tallies;
-}
-
-/**
- * Runs a program, and returns what it prints.
- * @param {string} program
- * @param {string[]} args
- * @param {Record<string, string>} [variables]
- */
-async function capture(program, args, variables = {}) {
-  const child = spawn(program, args, {
-    cwd: root,
-    env: { ...process.env, ...variables },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  let printed = "";
-  child.stdout.setEncoding("utf8").on("data", (text) => {
-    printed += text;
-  });
-  const [status] = await once(child, "close");
-  return { printed, status };
-}
-
-/**
- * Adds up a runner's counts. One that failed, or ran nothing, counts as a failure whatever it printed.
- * @param {string} printed
- * @param {number | null} status
- * @param {RegExp[]} patterns For the passed, failed and skipped tests.
- * @returns {Tally}
- */
-function tally(printed, status, patterns) {
-  const [passed, failed, skipped] = patterns.map((pattern) =>
-    Array.from(printed.matchAll(pattern)).reduce((sum, match) => sum + Number(match[1]), 0),
-  );
-  return { passed, failed: Math.max(failed, status === 0 && passed > 0 ? 0 : 1), skipped };
 }
