@@ -55,7 +55,7 @@ test("cargo install --git gives the command line", async (t) => {
   const installed = path.join(outside, "installed");
   const source = ["--git", pathToFileURL(repository).href, "dreamshader"];
   // Our code is optimised as users get it, and the rest is built quickly: only packaging and the optimiser are on trial.
-  const quick = ["lto='off'", "codegen-units=16", "package.'*'.opt-level=0"].flatMap((setting) => [
+  const quick = ["lto='off'", "codegen-units=4", "package.'*'.opt-level=0"].flatMap((setting) => [
     "--config",
     `profile.release.${setting}`,
   ]);
