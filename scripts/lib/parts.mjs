@@ -4,11 +4,11 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { output } from "./process.mjs";
-import { targetFolder } from "./toolchain.mjs";
+import { targetFolder, wasmOpt } from "./toolchain.mjs";
 
 /**
  * In the order in which they load, which is that of `Part` in web/src/compiler/protocol.rs, each with its gates: the
- * functions through which earlier code calls it.
+ * functions through which earlier code calls it. scripts/tools/src/split_wasm.rs says how they are named.
  */
 const GATES = {
   "worker_shaders.wasm": ["compile::material::shown::preview"],
@@ -38,12 +38,18 @@ export function wholeCompiler() {
 
 /** @param {string} site With a compiler that still has its functions' names. */
 export function splitCompiler(site) {
-  const whole = wholeCompiler();
-  mkdirSync(path.dirname(whole), { recursive: true });
-  const compact = ["--reorder-functions-by-name", "--optimize-level", "2", "--shrink-level", "2"];
-  output("wasm-opt", ["worker_bg.wasm", ...compact, "--output", whole], { cwd: site });
-  const parts = Object.entries(GATES).map(([file, gates]) => `${file}=${gates}`);
-  output("split-wasm", ["worker_bg.wasm", ...parts], { cwd: site });
-  for (const file of ["worker_bg.wasm", ...PARTS])
-    output("wasm-opt", [file, ...compact, "--output", file], { cwd: site });
+  const [first, ...others] = ["worker_bg.wasm", ...PARTS].map((file) => path.resolve(site, file));
+  mkdirSync(path.dirname(wholeCompiler()), { recursive: true });
+  compact(first, wholeCompiler());
+  output("split-wasm", [first, ...Object.values(GATES).map((gates, index) => `${others[index]}=${gates}`)]);
+  for (const part of [first, ...others]) compact(part, part);
+}
+
+/**
+ * Puts like functions together, which compresses better, and drops their names.
+ * @param {string} from
+ * @param {string} to
+ */
+function compact(from, to) {
+  wasmOpt([from, "--reorder-functions-by-name", "--optimize-level", "2", "--shrink-level", "2", "--output", to]);
 }

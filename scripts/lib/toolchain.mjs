@@ -80,6 +80,15 @@ function useInstalledRust() {
   prependToPath(path.join(binaryen, "node_modules/.bin"));
 }
 
+/**
+ * On Windows the launcher that npm writes for its wasm-opt needs a shell, so that one's script is run directly.
+ * @param {string[]} args
+ */
+export function wasmOpt(args) {
+  const script = path.join(tools, "binaryen/node_modules/binaryen/bin/wasm-opt");
+  return existsSync(script) ? output(process.execPath, [script, ...args]) : output("wasm-opt", args);
+}
+
 function addWasmTarget() {
   if (existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]).trim())) return;
   try {

@@ -32,12 +32,16 @@ async function start(): Promise<void> {
     return value;
   };
   const load = async (last: number): Promise<boolean> => {
-    const isLoaded = await loadUpTo(last).then(
-      () => true,
-      () => false,
-    );
-    postMessage(isLoaded ? last : "unloadable");
-    return isLoaded;
+    try {
+      for (let part = SHADERS; part <= last; part++) {
+        await loadUpTo(part);
+        postMessage(part);
+      }
+      return true;
+    } catch {
+      postMessage("unloadable");
+      return false;
+    }
   };
   /** Compiles the project again and again, until the time is spent or the page has a request. */
   const warmUp = async (): Promise<void> => {

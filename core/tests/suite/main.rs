@@ -6,6 +6,7 @@ mod chinese;
 mod cli;
 mod effect_targets;
 mod engine_functions;
+mod first_stage;
 mod formatting;
 mod fragments;
 mod fxc_probes;

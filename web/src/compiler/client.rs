@@ -100,8 +100,11 @@ impl Compiler {
         self.0.borrow_mut().connect();
     }
 
+    /// Whether a compile waits for a download.
     pub fn is_loading(&self) -> bool {
-        self.0.borrow().connection.as_ref().is_some_and(|connection| connection.loaded < Some(Part::Shaders))
+        let queue = self.0.borrow();
+        let loaded = queue.connection.as_ref().and_then(|connection| connection.loaded);
+        queue.waiting.iter().any(|job| job.task == Task::Compile && Some(job.needs()) > loaded)
     }
 
     /// `listener` hears that the last compile lacked a download which has now arrived.
