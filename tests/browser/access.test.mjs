@@ -35,7 +35,7 @@ async function audit(page, name) {
 }
 
 test("at 1440 × 900", async (t) => {
-  const page = await start(t, "", { reducedMotion: "reduce" });
+  const page = await start(t, "");
   const width = async (name) => (await pane(page, name).boundingBox()).width;
 
   await t.test("axe-core finds nothing on the first screen", async () => {
@@ -129,7 +129,6 @@ test("at 390 × 844 the panes are tabs", async (t) => {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
-    reducedMotion: "reduce",
   });
   await audit(page, "phone");
   const top = async (name) => (await page.getByRole("button", { name }).boundingBox()).y;

@@ -28,7 +28,7 @@ export async function drop(page, ...files) {
   }
 }
 
-/** What a download holds. It has no path where the tests share a Chromium. */
+/** What a download holds. */
 export async function bytesOf(saved) {
   return buffer(await saved.createReadStream());
 }

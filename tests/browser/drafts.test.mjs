@@ -117,6 +117,7 @@ test("a compiler that fails is replaced", async (t) => {
   // No known source traps or stalls the compiler, so its worker is given two words that do.
   const sabotage = `addEventListener("message", (event) => {
     const request = JSON.stringify(event.data);
+    if (request.includes("// stall")) console.log("stalls");
     while (request.includes("// stall"));
     if (request.includes("// trap")) {
       event.stopImmediatePropagation();
@@ -127,6 +128,7 @@ test("a compiler that fails is replaced", async (t) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: sabotage + (await response.text()) });
   });
+  await page.clock.install();
   await page.goto(await addressOf("good"));
   await settled(page);
 
@@ -147,7 +149,8 @@ test("a compiler that fails is replaced", async (t) => {
   });
 
   await t.test("after a stall, and the next edit compiles", async () => {
-    await replaceSource(page, marked("stall"));
+    const stalls = page.waitForEvent("console", (message) => message.text() === "stalls");
+    await Promise.all([replaceSource(page, marked("stall")), stalls.then(() => page.clock.fastForward(10_000))]);
     await alerts(page, /took over 10 seconds/);
     await replaceSource(page, MATERIAL.replace("0.125", "0.375"));
     await shows(page, "HLSL", /0\.375/);

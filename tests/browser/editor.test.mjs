@@ -18,6 +18,7 @@ import {
   source,
   sourceMatches,
   start,
+  startWarm,
 } from "./workbench.mjs";
 
 test("the editor", async (t) => {
@@ -156,7 +157,7 @@ test("the editor", async (t) => {
 
 test("the end of a long block comment is coloured as one", async (t) => {
   const text = `/*\n${"float unused = 1.0;\n".repeat(3000)}*/\nstatic const float Used = 2.0;`;
-  const page = await start(t, project({ "Long.dsh": text }));
+  const page = await startWarm(t, project({ "Long.dsh": text }));
   await editor(page).focus();
   await page.keyboard.press("ControlOrMeta+End");
   await sourceMatches(page, /Used/);

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose, compileEffect, openDevice, programOf, QUAD_VERTEX, technique } from "./glsl-device.mjs";
 import { eventually, pane, projectOf, screenshot, single } from "./harness/index.mjs";
-import { QUAD, show, showsBytes } from "./preview-canvas.mjs";
-import { press, shows, source, start, WITHOUT_PREVIEW } from "./workbench.mjs";
+import { QUAD, showsBytes, showWarm } from "./preview-canvas.mjs";
+import { press, shows, source, startWarm, WITHOUT_PREVIEW } from "./workbench.mjs";
 
 const MODELS = "#if SM4\n#define MODEL ps_4_0\n#else\n#define MODEL ps_3_0\n#endif\n";
 
@@ -120,13 +120,13 @@ for (const [name, project, bytes] of [
   ["BlendOp leaves the colours alone", drawn("DestBlend = One; BlendOp = Min;"), [128, 128, 128]],
   ["for FNA, a write mask of 1 is red", { ...drawn("ColorWriteEnable = 1;"), target: "fna" }, [128, 0, 0]],
 ]) {
-  test(name, async (t) => showsBytes(await show(t, project), bytes));
+  test(name, async (t) => showsBytes(await showWarm(t, project), bytes));
 }
 
 test("an error offers the target that takes it, and the choice lasts", async (t) => {
   const text = `${MODELS}int Flags;\nfloat4 PS(float2 uv : TEXCOORD0) : COLOR0 { return (Flags & 1) * uv.x; }
 technique { pass { PixelShader = compile MODEL PS(); } }\n`;
-  const page = await start(t, single("Bits.fx", text, { view: WITHOUT_PREVIEW }));
+  const page = await startWarm(t, single("Bits.fx", text, { view: WITHOUT_PREVIEW }));
   const target = page.getByRole("combobox", { name: "Target" });
   assert.equal(await target.inputValue(), "opengl");
   await shows(page, "Diagnostics", /HL0100.*no error for MonoGame DirectX/s);

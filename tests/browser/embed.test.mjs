@@ -28,7 +28,7 @@ async function openDocs(t, body, { head = "", ...options } = {}) {
   writeFiles(folder, {
     [name]: `<!doctype html><meta charset="utf-8"><title>Docs</title>${head}${script}<body>${body}`,
   });
-  const page = await newPage(t, options);
+  const page = await newPage(t, { serviceWorkers: "block", ...options });
   await page.goto((await serveFolder(folder)) + name);
   return page;
 }

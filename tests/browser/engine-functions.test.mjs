@@ -16,7 +16,7 @@ import {
   shows,
   source,
   sourceMatches,
-  start,
+  startWarm,
 } from "./workbench.mjs";
 
 const HUE_SHIFT = "/// @asset /Engine/Functions/Engine_MaterialFunctions02/HueShift";
@@ -85,7 +85,7 @@ test("a function is typed, declared by completion, drawn and read, after one dow
 });
 
 test("pins in the wrong order are warned of, and the fix mends the picture", async (t) => {
-  const page = await start(
+  const page = await startWarm(
     t,
     onQuad(withCall("float3 Texture, float HueShiftPercentage", "float3(0.5, 0, 0), 1.0 / 3")),
   );
@@ -100,7 +100,7 @@ test("pins in the wrong order are warned of, and the fix mends the picture", asy
 test("an approximate function is named under the picture", async (t) => {
   const asset = "/// @asset /Engine/Functions/Engine_MaterialFunctions01/Gradient/DiamondGradient";
   const text = `${asset}\nextern float Diamond();\n${PLAIN.replace("float3(0.5, 0, 0)", "Diamond()")}`;
-  const page = await start(t, onQuad(text));
+  const page = await startWarm(t, onQuad(text));
   await eventually(async () => assert.match(await preview(page).textContent(), /DiamondGradient is in the spirit of/));
 });
 

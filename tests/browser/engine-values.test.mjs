@@ -7,7 +7,7 @@ import { arithmetic } from "./engine-functions/arithmetic.mjs";
 import { _, call, libraryFile, signatureOf, TEXTURES, wrongValues } from "./engine-functions/calls.mjs";
 import { surfaces } from "./engine-functions/surfaces.mjs";
 import { single } from "./harness/index.mjs";
-import { pixel, pixels, QUAD, show, shows, unlit } from "./preview-canvas.mjs";
+import { pixel, pixels, QUAD, shows, showWarm, unlit } from "./preview-canvas.mjs";
 
 const names = [...new Set([...arithmetic, ...surfaces].map(([name]) => name))];
 const WITH_OWN_TESTS = ["DitherTemporalAA", "SMF_Coated", "SMF_UE4Legacy", "SMF_UE4Unlit"];
@@ -54,7 +54,7 @@ test("every function draws with its defaults, in the pixel stage and in the vert
 float sum = ${parts.join(" + ")};
 m.WorldPositionOffset = min(abs(sum), 0);
 m.FrontMaterial = Substrate.Unlit(EmissiveColor = float3(0, 0.5, saturate(sum))) + (${slabs.join(" + ")}) * Off;`;
-  const page = await show(
+  const page = await showWarm(
     t,
     unlit([TEXTURES, "uniform float Off = 0;", ...calls.map((call) => call.declaration)].join("\n"), body),
   );
@@ -76,7 +76,7 @@ float Marched(Texture2D Map, float2 uv)
   const body = `${statements}\nm.EmissiveColor = float3(${outputs[6].name}.x, Marched(Heights, UE.TexCoord()),
     1 - Heights.SampleLevel(${outputs[0].name}, 0).r);`;
   const places = Array.from({ length: 400 }, (_, at) => [(at * 0.618034) % 1, (at + 0.5) / 400]);
-  const depths = await pixels(await show(t, unlit(declarations, body)), places);
+  const depths = await pixels(await showWarm(t, unlit(declarations, body)), places);
   const found = depths.map(([depth]) => depth);
   assert.ok(Math.max(...found) - Math.min(...found) > 80, "the map is uneven");
   const wrong = depths.filter(([depth, ...expected]) => expected.some((other) => Math.abs(depth - other) > 2));
@@ -87,7 +87,7 @@ float Marched(Texture2D Map, float2 uv)
 test("DitherTemporalAA keeps as many pixels as its alpha says", async (t) => {
   const { declaration, statements, outputs } = call("DitherTemporalAA", ["UE.TexCoord().x < 0.5 ? 0.25 : 0.7"], 0);
   const body = `${statements}\nm.EmissiveColor = 1;\nm.OpacityMask = ${outputs[0].name};`;
-  const page = await show(t, unlit(declaration, body, { settings: "BlendMode = Masked" }));
+  const page = await showWarm(t, unlit(declaration, body, { settings: "BlendMode = Masked" }));
   for (const [left, alpha] of [
     [0.05, 0.25],
     [0.55, 0.7],
@@ -102,7 +102,7 @@ test("the Substrate surfaces show their colours", async (t) => {
   const front = (name, values) => {
     const { declaration, statements, outputs } = call(name, values, 0);
     const text = `${declaration}\nexport void M(inout material m) {\n${statements}\nm.FrontMaterial = ${outputs[0].name};\n}`;
-    return show(t, single("M.dss", text, { view: QUAD }));
+    return showWarm(t, single("M.dss", text, { view: QUAD }));
   };
   await shows(await front("SMF_UE4Unlit", [[0.1, 0.5, 0.9]]), [0.1, 0.5, 0.9]);
   const redAndGlowing = [[0.8, 0, 0], 0, 0, 1, _, [0, 0, 0.5]];

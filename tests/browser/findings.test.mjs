@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, pane } from "./harness/index.mjs";
-import { clickBefore, MATERIAL, press, project, selection, settled, shows, source, start } from "./workbench.mjs";
+import { clickBefore, MATERIAL, press, project, selection, settled, shows, source, startWarm } from "./workbench.mjs";
 
 const TWO_PASSES = `void VS(inout float4 p : POSITION0, out row_major float3x3 Frame : TEXCOORD1) { Frame = 1; }
 float4 Plain(row_major float3x3 Frame : TEXCOORD1) : COLOR0 { return Frame[0].x; }
@@ -15,7 +15,7 @@ technique Main {
 `;
 
 test("a mismatch in a second pass is shown, pointed to from the first, and mended by Apply", async (t) => {
-  const page = await start(t, project({ "A.fx": TWO_PASSES }));
+  const page = await startWarm(t, project({ "A.fx": TWO_PASSES }));
   const layout = pane(page, "Interpolants");
   const passes = layout.getByRole("combobox", { name: "Pass" });
   assert.equal(await passes.inputValue(), "Main P1: VS → Crossed (mismatch)");
@@ -35,7 +35,7 @@ test("a mismatch in a second pass is shown, pointed to from the first, and mende
 });
 
 test("a stale layout offers no Apply", async (t) => {
-  const page = await start(t, project({ "A.fx": TWO_PASSES }));
+  const page = await startWarm(t, project({ "A.fx": TWO_PASSES }));
   const apply = pane(page, "Interpolants").getByRole("button", { name: "Apply" });
   await apply.first().waitFor();
   await clickBefore(page, "void VS");
@@ -45,7 +45,7 @@ test("a stale layout offers no Apply", async (t) => {
 });
 
 test("a misspelt blend mode is explained by its inner code", async (t) => {
-  const page = await start(t, project({ "M.dss": `#pragma material(BlendMode = Masked)\n${MATERIAL}` }));
+  const page = await startWarm(t, project({ "M.dss": `#pragma material(BlendMode = Masked)\n${MATERIAL}` }));
   await clickBefore(page, "ked)");
   await page.keyboard.type("s");
   await settled(page);
@@ -56,7 +56,7 @@ test("a misspelt blend mode is explained by its inner code", async (t) => {
 });
 
 test("a diagnostic's label leads to its other place", async (t) => {
-  const page = await start(t, project({ "M.dss": MATERIAL }));
+  const page = await startWarm(t, project({ "M.dss": MATERIAL }));
   await clickBefore(page, "export");
   await page.keyboard.type("uniform float Gain = 3.0;\n");
   await settled(page);
@@ -69,7 +69,7 @@ test("a diagnostic's label leads to its other place", async (t) => {
 
 test("a helper in use names its node, and only a function that nothing calls is unused", async (t) => {
   const spare = "/// @custom\nfloat Spare(float x) { return x; }\n";
-  const page = await start(t, project({ "M.dss": spare + MATERIAL }));
+  const page = await startWarm(t, project({ "M.dss": spare + MATERIAL }));
   const texts = (selector) => pane(page, "HLSL").locator(selector).allTextContents();
   assert.deepEqual(await texts(".card-title"), ["Glow", "Square", "Spare"]);
   assert.deepEqual(await texts(".card .chip"), ["Custom node", "Helper of Glow", "Unused: no graph calls it"]);
@@ -90,7 +90,7 @@ Shader(Name = "M") {
   Graph = { Tone = float3(Levle, 0, 0); }
 }`,
   };
-  const page = await start(t, project(files));
+  const page = await startWarm(t, project(files));
   await pane(page, "Diagnostics").getByText("Shade.dsf:3:27").click();
   await eventually(async () => assert.equal(await selection(page), "Levle"));
   assert.equal(await page.getByText("does not use this file").count(), 0);

@@ -10,7 +10,7 @@ const COMPILER = "worker_bg.wasm";
 
 /** The opening page, where `file` is asked for and arrives when `release` is called. */
 async function without(t, file, options = {}) {
-  const page = await newPage(t, { reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  const page = await newPage(t, { serviceWorkers: "block", ...options });
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
@@ -44,7 +44,7 @@ for (const locale of ["en-US", "zh-CN"]) {
     assert.match(early.panes.join(), /struct generated_wrapper_Shimmer_/);
     assert.equal(await page.locator(".page :is(button, input):enabled, .page a[href]").count(), 0);
 
-    const compiled = await start(t, "#example/opal", { locale, reducedMotion: "reduce" });
+    const compiled = await start(t, "#example/opal", { locale });
     await drawn(compiled);
     assert.deepEqual(early, await looks(compiled));
     assert.ok(earlyPicture === (await picture(compiled)), "the pictures differ");
@@ -144,7 +144,7 @@ test("a phone opens on the source, and fetches no renderer for it", async (t) =>
 });
 
 test("an app that cannot be fetched is told over the first screen", async (t) => {
-  const page = await newPage(t, { reducedMotion: "reduce", serviceWorkers: "block" });
+  const page = await newPage(t, { serviceWorkers: "block" });
   await page.route(`**/${APP}`, (route) => route.abort());
   await page.goto(await siteUrl());
   await alerts(page, /could not be loaded/);

@@ -7,7 +7,7 @@ import { download, drop, scratchDisk } from "./disk.mjs";
 import { eventually, pane, projectOf, screenshot } from "./harness/index.mjs";
 import { show, shows as showsColour } from "./preview-canvas.mjs";
 import { wrongCases } from "./preview-values.mjs";
-import { clickBefore, editor, press, project, shows, start } from "./workbench.mjs";
+import { clickBefore, editor, press, project, shows, start, startWarm } from "./workbench.mjs";
 
 const MATERIAL = `#pragma material(ShadingModel = Unlit, Domain = UI)
 uniform Texture2D Mask;
@@ -61,7 +61,7 @@ test("Go to definition leads into an included file, and on into the one that it 
     "Shaders/Tint.ush": TINT.replace("0.25", "SEA_GAIN"),
     "Shaders/Lib/Gain.ush": "#define SEA_GAIN 2",
   };
-  const page = await start(t, project(files));
+  const page = await startWarm(t, project(files));
   for (const [word, line] of [
     ["Tint() * SEA", /^MaterialFloat3 SeaTint/],
     ["GAIN, ", /^#define SEA_GAIN/],

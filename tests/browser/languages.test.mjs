@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, newPage, pane, projectOf, screenshot, siteUrl } from "./harness/index.mjs";
-import { clipboard, PHONE, press, project, settled, start } from "./workbench.mjs";
+import { clipboard, PHONE, press, project, settled, start, startWarm } from "./workbench.mjs";
 
-const CHINESE = { locale: "zh-CN", reducedMotion: "reduce" };
+const CHINESE = { locale: "zh-CN" };
 
 /** Names that stay as they are in Chinese text. */
 const NAMES = /Unreal Engine|MonoGame|DreamShader|ShadowDusk/g;
@@ -38,7 +38,7 @@ async function type(page, text) {
 const spoken = (page) => page.locator("html").getAttribute("lang");
 
 test("the search for English prose finds the English page's", async (t) => {
-  const page = await start(t);
+  const page = await startWarm(t);
   assert.ok((await englishProse(page)).includes("No problems"));
 });
 

@@ -3,14 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEEP, HOSTS } from "./extremes.mjs";
-import { linkOf, siteUrl } from "./harness/index.mjs";
-import { project, settled, shows, start } from "./workbench.mjs";
+import { linkOf, newPage, siteUrl } from "./harness/index.mjs";
+import { project, settled, shows } from "./workbench.mjs";
 
 test("the worker compiles what is below the limits, and refuses what is past them", async (t) => {
-  const page = await start(t);
+  const page = await newPage(t, { serviceWorkers: "block" });
+  let visits = 0;
   const compile = async ({ path, text }) => {
-    await page.goto("about:blank");
-    await page.goto(`${await siteUrl()}#${linkOf(project({ [path]: text }))}`);
+    // Another query loads the page anew. A warm compiler's optimised code would need less stack.
+    await page.goto(`${await siteUrl()}?visit=${visits++}#${linkOf(project({ [path]: text }))}`);
     await settled(page);
     assert.deepEqual(await page.getByRole("alert").allTextContents(), []);
   };

@@ -95,7 +95,7 @@ test("a cut wasm in the browser's own cache is mended by the reload that the pag
 
 test("a Chinese visitor downloads no English, and has the lessons and examples offline", async (t) => {
   const { url, requests, unplug } = await host(t);
-  const page = await newPage(t, { locale: "zh-CN", reducedMotion: "reduce" });
+  const page = await newPage(t, { locale: "zh-CN" });
   await page.goto(url + LINK);
   await settled(page);
   await isStored(page);

@@ -19,7 +19,7 @@ test("the page works offline, through a new release", async (t) => {
   let host = await serve(site, { base: "/playground/" });
   const unplug = () => host.server.close().closeAllConnections();
   t.after(unplug);
-  const page = await newPage(t, { reducedMotion: "reduce" });
+  const page = await newPage(t);
   const isStored = (release) =>
     eventually(async () => {
       const stored = await page.evaluate(async (name) => {

@@ -18,6 +18,7 @@ import {
   source,
   sourceMatches,
   start,
+  startWarm,
   WITHOUT_PREVIEW,
 } from "./workbench.mjs";
 
@@ -30,7 +31,7 @@ const says = (page, text) => page.getByRole("status").filter({ hasText: text }).
 
 test("names and texts open in the encoding that they were saved in", async (t) => {
   const write = scratchDisk(t);
-  const page = await start(t);
+  const page = await startWarm(t);
 
   for (const [kind, encodeName, factor] of [
     ["UTF-8", Buffer.from, "0.25"],
@@ -83,7 +84,7 @@ test("names and texts open in the encoding that they were saved in", async (t) =
 
 test("a project brings all that it needs, and its zip brings all back", async (t) => {
   const write = scratchDisk(t);
-  const page = await start(t);
+  const page = await startWarm(t);
 
   await t.test("every included file is taken, whatever its name, and no other", async () => {
     const files = {
@@ -133,7 +134,7 @@ test("a project brings all that it needs, and its zip brings all back", async (t
 
 test("loose files join the project", async (t) => {
   const write = scratchDisk(t);
-  const page = await start(t, project({ "DShader/M.dss": USES_NOISE, "DShader/噪声.dsh": noise("0.25") }));
+  const page = await startWarm(t, project({ "DShader/M.dss": USES_NOISE, "DShader/噪声.dsh": noise("0.25") }));
   const paths = async () => Object.keys((await download(page)).files).slice(0, -1);
   await editor(page).press("ControlOrMeta+End");
   await page.keyboard.type("// mine");

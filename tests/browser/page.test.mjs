@@ -20,10 +20,11 @@ import {
   source,
   sourceMatches,
   start,
+  startWarm,
 } from "./workbench.mjs";
 
 test("a first visit can be typed in before any WebAssembly arrives, and opens on five panes", async (t) => {
-  const page = await newPage(t, { reducedMotion: "reduce", serviceWorkers: "block" });
+  const page = await newPage(t, { serviceWorkers: "block" });
   const violations = [];
   page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && violations.push(message.text()));
   const release = {};
@@ -151,7 +152,7 @@ test("a material is edited, broken, mended and shared", async (t) => {
 
 test("hostile and huge projects", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
-  const page = await start(t, project({ [`${markup}.dss`]: `#include "${markup}"\n` }));
+  const page = await startWarm(t, project({ [`${markup}.dss`]: `#include "${markup}"\n` }));
 
   await t.test("names and messages stay text", async () => {
     await shows(page, "Diagnostics", /DSH8292.*<img src=x/);

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, pane } from "./harness/index.mjs";
-import { clickBefore, clipboard, press, project, replaceSource, selectedSource, shows, start } from "./workbench.mjs";
+import {
+  clickBefore,
+  clipboard,
+  press,
+  project,
+  replaceSource,
+  selectedSource,
+  shows,
+  startWarm,
+} from "./workbench.mjs";
 
 const TINTED = `#pragma material(ShadingModel = Unlit)
 uniform float3 Tint = float3(0, 1, 0);
@@ -34,7 +43,7 @@ function centrePixel(page) {
 
 test("the graph runs left to right, follows the cursor, moves, and previews a chosen node", async (t) => {
   const view = { mesh: "quad", panes: ["source", "preview", "graph"] };
-  const page = await start(t, project({ "M.dss": TINTED }, { view }));
+  const page = await startWarm(t, project({ "M.dss": TINTED }, { view }));
   const node = (name) => pane(page, "Graph").getByRole("button", { name });
   const left = async (name) => (await node(name).boundingBox()).x;
   const order = [
@@ -77,20 +86,20 @@ test("the graph runs left to right, follows the cursor, moves, and previews a ch
 
 test("a graph of thousands of nodes shows those nearest its result", async (t) => {
   const source = `uniform float A;\nexport void M(inout material m) { float x = A;\n${"x = abs(x);\n".repeat(5000)}m.Opacity = x; }`;
-  const page = await start(t, project({ "M.dss": source }, { view: { panes: ["source", "graph"] } }));
+  const page = await startWarm(t, project({ "M.dss": source }, { view: { panes: ["source", "graph"] } }));
   await shows(page, "Graph", /The 300 nodes nearest the result, of 5002/);
   assert.equal(await page.locator(".graph-node").count(), 300);
 });
 
 test("a long chain whose every link reads one parameter is laid out", async (t) => {
   const source = `uniform float A;\nexport void M(inout material m) { m.Opacity = A${" + A".repeat(290)}; }`;
-  const page = await start(t, project({ "M.dss": source }, { view: { panes: ["source", "graph"] } }));
+  const page = await startWarm(t, project({ "M.dss": source }, { view: { panes: ["source", "graph"] } }));
   await page.locator(".graph-node").first().waitFor({ state: "attached" });
   assert.equal(await page.locator(".graph-node").count(), 292);
 });
 
 test("a transposed matrix is marked, linked to its declaration, and mended by the offered one", async (t) => {
-  const page = await start(t, project({ "A.fx": effect("float3x3 Basis : TEXCOORD1") }));
+  const page = await startWarm(t, project({ "A.fx": effect("float3x3 Basis : TEXCOORD1") }));
   const layout = pane(page, "Interpolants");
   const row = layout.getByRole("table", { name: "Varyings" }).getByRole("row", { name: /^TEXCOORD2/ });
   const cells = ["Frame[1][0]", "Frame[1][1]", "Frame[1][2]", "", "Basis[0][1]", "Basis[1][1]", "Basis[2][1]", ""];

@@ -1,7 +1,8 @@
 // Reads the Preview pane's picture, and watches what it asks of WebGL.
 
 import assert from "node:assert/strict";
-import { eventually, linkOf, newPage, pane, single, siteUrl } from "./harness/index.mjs";
+import { endingOf, eventually, newPage, pane, single, siteUrl } from "./harness/index.mjs";
+import { follow } from "./harness/warm-tab.mjs";
 
 export const QUAD = { mesh: "quad", time: 0 };
 
@@ -50,13 +51,22 @@ export const gpu = (page) => renderer(page).evaluate(() => globalThis.gpu);
  * `prepare` runs in the page before its scripts, and `prepareRenderer` in the renderer.
  */
 export async function show(t, target, { state = "drawn", prepare, prepareRenderer = () => {}, ...options } = {}) {
-  const page = await newPage(t, { serviceWorkers: "block", ...options });
+  const page = await newPage(t, { serviceWorkers: "block", reducedMotion: "no-preference", ...options });
   await page.context().route("**/preview.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${watchWebGl})(); (${prepareRenderer})(); ${await response.text()}` });
   });
   if (prepare) await page.addInitScript(prepare);
-  await page.goto((await siteUrl()) + (typeof target === "string" ? target : `#${linkOf(target)}`));
+  await page.goto((await siteUrl()) + endingOf(target));
+  return firstReaches(page, state);
+}
+
+/** The same in the warm tab, where the clock waits for Play and WebGL is not watched. */
+export async function showWarm(t, target, { state = "drawn", ...options } = {}) {
+  return firstReaches(await follow(t, target, options), state);
+}
+
+async function firstReaches(page, state) {
   await preview(page).locator(".preview:not([data-state=waiting])").waitFor();
   const reached = await preview(page).locator(".preview").getAttribute("data-state");
   if (reached !== state) assert.fail(`the preview is ${reached}:\n${await page.locator("body").innerText()}`);
@@ -66,7 +76,7 @@ export async function show(t, target, { state = "drawn", prepare, prepareRendere
 /** The RGB bytes at each `[u, v]` of the canvas, from its top left. */
 export function pixels(page, places) {
   return canvas(page).evaluate((element, places) => {
-    const context = new OffscreenCanvas(element.width, element.height).getContext("2d");
+    const context = new OffscreenCanvas(element.width, element.height).getContext("2d", { willReadFrequently: true });
     context.drawImage(element, 0, 0);
     const { data, width, height } = context.getImageData(0, 0, element.width, element.height);
     return places.map(([u, v]) => {

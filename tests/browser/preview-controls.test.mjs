@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, pane, screenshot, single } from "./harness/index.mjs";
-import { canvas, filmed, preview, QUAD, reaches, show, shows, showsBytes, unlit } from "./preview-canvas.mjs";
+import { canvas, filmed, preview, QUAD, reaches, show, shows, showsBytes, showWarm, unlit } from "./preview-canvas.mjs";
 import { alerts, press, settled, sourceMatches } from "./workbench.mjs";
 
 const TEXTURED = unlit("uniform Texture2D Albedo;", "m.EmissiveColor = Albedo.Sample(UE.TexCoord()).rgb;");
@@ -35,7 +35,7 @@ test("an image, a value and the camera outlive a hidden pane and a reload", asyn
   const body = `float turned = step(10.0, UE.CameraPositionWS().x);
 m.EmissiveColor = float3(Albedo.Sample(float2(0.5, 0.75)).b, Gain, turned);`;
   const project = unlit("uniform Texture2D Albedo;\nuniform float Gain = 0.0;", body, { view: { mesh: "sphere" } });
-  const page = await show(t, project);
+  const page = await showWarm(t, project);
   await drop(canvas(page), "bands.tga", TGA);
   await typeInto(page, "Gain value", "0.25");
   await canvas(page).press("ArrowLeft");
@@ -66,7 +66,7 @@ test("a TGA is read the right way up, with the colours under its alpha, by a lib
 
 test("a second image goes to the second texture", async (t) => {
   const body = "m.EmissiveColor = A.Sample(UE.TexCoord()).rgb * B.Sample(UE.TexCoord()).rgb;";
-  const page = await show(t, unlit("uniform Texture2D A;\nuniform Texture2D B;", body));
+  const page = await showWarm(t, unlit("uniform Texture2D A;\nuniform Texture2D B;", body));
   const chosen = (name) => preview(page).getByLabel(`Project file for ${name}`).inputValue();
   await drop(canvas(page), "first.tga", TGA);
   await preview(page).getByRole("button", { name: "Reset A", exact: true }).waitFor();
@@ -75,7 +75,7 @@ test("a second image goes to the second texture", async (t) => {
 });
 
 test("an image that is not used says why", async (t) => {
-  const page = await show(t, TEXTURED);
+  const page = await showWarm(t, TEXTURED);
   await drop(canvas(page), "rock.dds", [...Buffer.from("DDS |")]);
   await alerts(page, /rock\.dds was not used: the preview cannot read DDS files/);
   await drop(canvas(page), "cut.tga", TGA.slice(0, 12));
@@ -84,13 +84,13 @@ test("an image that is not used says why", async (t) => {
   await alerts(page, /vast\.tga was not used: a TGA may have at most 8192 pixels/);
   assert.equal(await preview(page).getByRole("button", { name: "Reset Albedo" }).count(), 0);
 
-  const plain = await show(t, unlit("", "m.EmissiveColor = 0.5;"));
+  const plain = await showWarm(t, unlit("", "m.EmissiveColor = 0.5;"));
   await drop(canvas(plain), "bands.tga", TGA);
   await alerts(plain, /bands\.tga was not used: this picture has no texture/);
 });
 
 test("a whole number is drawn, shown and written as the same number", async (t) => {
-  const page = await show(t, unlit("uniform int Count = 0;", "m.EmissiveColor = Count * 0.5;"));
+  const page = await showWarm(t, unlit("uniform int Count = 0;", "m.EmissiveColor = Count * 0.5;"));
   const field = await typeInto(page, "Count value", "0.9");
   await shows(page, [0.5, 0.5, 0.5]);
   await eventually(async () => assert.equal(await field.inputValue(), "1"));
@@ -102,7 +102,7 @@ test("unsigned and boolean vectors take only what their type holds", async (t) =
   const code = `uint2 Steps = uint2(1, 1); bool2 Flags = bool2(false, false);
 float4 PS() : COLOR0 { return float4(Steps * 0.2, Flags.x ? 1 : 0, 1); }
 technique { pass { PixelShader = compile ps_4_0 PS(); } }`;
-  const page = await show(t, single("Whole.fx", code, { view: QUAD }));
+  const page = await showWarm(t, single("Whole.fx", code, { view: QUAD }));
   const fields = [await typeInto(page, "Steps X", "-3"), await typeInto(page, "Steps Y", "2.75")];
   fields.push(await typeInto(page, "Flags X", "7"));
   await showsBytes(page, [0, 153, 255]);
@@ -110,7 +110,7 @@ technique { pass { PixelShader = compile ps_4_0 PS(); } }`;
 });
 
 test("dragging in the picker keeps a colour's intensity", async (t) => {
-  const page = await show(
+  const page = await showWarm(
     t,
     unlit("uniform float3 GlowColor = float3(8.0, 2.0, 0.0);", "m.EmissiveColor = GlowColor / 16.0;"),
   );
@@ -126,7 +126,7 @@ test("dragging in the picker keeps a colour's intensity", async (t) => {
 
 test("Show the whole material leaves the chosen node", async (t) => {
   const view = { ...QUAD, panes: ["source", "preview", "graph"] };
-  const page = await show(
+  const page = await showWarm(
     t,
     unlit("uniform float3 Tint = float3(0, 1, 0);", "m.EmissiveColor = 1.0 - Tint;", { view }),
   );
@@ -145,7 +145,7 @@ test("many parameters and notices leave the picture most of the pane", async (t)
     .map((name) => `/// @custom\nfloat Of${name}(float x) { return Missing${name}(x); }`);
   const sum = names.map((name, index) => (index < 12 ? `Of${name}(${name})` : name)).join(" + ");
   const declarations = [...names.map((name) => `uniform float ${name} = 0.01;`), ...unknown].join("\n");
-  const page = await show(t, unlit(declarations, `m.EmissiveColor = ${sum};`, { view: { mesh: "sphere" } }));
+  const page = await showWarm(t, unlit(declarations, `m.EmissiveColor = ${sum};`, { view: { mesh: "sphere" } }));
   await preview(page)
     .getByText(/limits of this preview/)
     .click();

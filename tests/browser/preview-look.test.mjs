@@ -15,6 +15,7 @@ import {
   show,
   shows,
   showsBytes,
+  showWarm,
   unlit,
 } from "./preview-canvas.mjs";
 import { press, sourceMatches } from "./workbench.mjs";
@@ -49,7 +50,7 @@ const holds = (page, place, check) =>
 
 test("a mesh keeps middle grey, tells brights apart and glows, while the quad stays exact", async (t) => {
   const body = "m.EmissiveColor = Level * float3(1, 1, Blue);";
-  const page = await show(t, unlit("uniform float Level = 0.18, Blue = 1;", body, { view: SPHERE }), SMALL);
+  const page = await showWarm(t, unlit("uniform float Level = 0.18, Blue = 1;", body, { view: SPHERE }), SMALL);
   const beside = await onSphere(page, 1.1);
   await shows(page, [0.18, 0.18, 0.18]);
   const dark = await pixel(page, beside);
@@ -73,13 +74,17 @@ test("a mesh keeps middle grey, tells brights apart and glows, while the quad st
 
 test("a pixel that is no number or infinite does not spoil the others", async (t) => {
   const body = "m.EmissiveColor = UE.TexCoord().y < 0.2 ? Zero / Zero : UE.TexCoord().y > 0.7 ? 1 / Zero : 0.18;";
-  const page = await show(t, unlit("uniform float Zero = 0;", body, { view: SPHERE }), SMALL);
+  const page = await showWarm(t, unlit("uniform float Zero = 0;", body, { view: SPHERE }), SMALL);
   await holds(page, undefined, ([red]) => red > 110 && red < 200);
 });
 
 test("a function's value is exact on a mesh too, whatever the exposure", async (t) => {
   const view = { ...SPHERE, exposure: 3 };
-  const page = await show(t, single("MF.dss", "export float3 MF() { return float3(1, 0.5, 0.02); }", { view }), SMALL);
+  const page = await showWarm(
+    t,
+    single("MF.dss", "export float3 MF() { return float3(1, 0.5, 0.02); }", { view }),
+    SMALL,
+  );
   await shows(page, [1, 0.5, 0.02]);
 });
 
@@ -141,15 +146,18 @@ test("the mouse, the keys and a finger move the light, and a reload and a link k
 
 test("a lit quad ignores the light and the exposure", async (t) => {
   const body = "m.BaseColor = 0.5;";
-  const plain = await pixel(await show(t, lit("TwoSided = false", "", body, QUAD)));
-  await showsBytes(await show(t, lit("TwoSided = false", "", body, { ...QUAD, light: BEHIND, exposure: 4 })), plain);
+  const plain = await pixel(await showWarm(t, lit("TwoSided = false", "", body, QUAD)));
+  await showsBytes(
+    await showWarm(t, lit("TwoSided = false", "", body, { ...QUAD, light: BEHIND, exposure: 4 })),
+    plain,
+  );
 });
 
 for (const model of ["Subsurface", "TwoSidedFoliage"]) {
   test(`${model} lets the light behind it through, in its inner colour`, async (t) => {
     const body = "m.BaseColor = 0.1; m.Opacity = 0.5; m.SubsurfaceColor = float3(Red, 0, 0);";
     const project = lit(`ShadingModel = ${model}`, "uniform float Red = 1;", body, { ...SPHERE, light: BEHIND });
-    const page = await show(t, project, SMALL);
+    const page = await showWarm(t, project, SMALL);
     const [backlit] = await holds(page, undefined, ([red, green]) => red > green + 100);
     await press(preview(page), "Reset the light and the exposure");
     await holds(page, undefined, ([red]) => red < backlit - 15);
@@ -160,7 +168,7 @@ for (const model of ["Subsurface", "TwoSidedFoliage"]) {
 
 test("cloth has its fuzz at the rim", async (t) => {
   const body = "m.BaseColor = 0.02; m.SubsurfaceColor = float3(1, 0, 0); m.CustomData0 = Cloth;";
-  const page = await show(t, lit("ShadingModel = Cloth", "uniform float Cloth = 1;", body), SMALL);
+  const page = await showWarm(t, lit("ShadingModel = Cloth", "uniform float Cloth = 1;", body), SMALL);
   const rim = await onSphere(page, -0.95);
   const [[centre], [edge]] = await pixels(page, [[0.5, 0.5], rim]);
   assert.ok(edge > centre + 60, `${[centre, edge]}`);
@@ -172,7 +180,7 @@ test("water shows the scene, less what it absorbs and with what it scatters", as
   const body = `m.Opacity = 0; m.Roughness = 0.05;
     UE.SingleLayerWaterMaterialOutput(AbsorptionCoefficients = Absorb, ScatteringCoefficients = float3(0, 0, Scatter));`;
   const declarations = "uniform float Absorb = 0, Scatter = 0;";
-  const page = await show(t, lit("ShadingModel = SingleLayerWater", declarations, body), SMALL);
+  const page = await showWarm(t, lit("ShadingModel = SingleLayerWater", declarations, body), SMALL);
   await holds(page, undefined, ([red, , blue]) => red > 150 && red > blue + 40);
   await set(page, "Absorb", 1);
   await holds(page, undefined, (color) => color.every((byte) => byte < 60));
@@ -183,7 +191,7 @@ test("water shows the scene, less what it absorbs and with what it scatters", as
 test("an index of 1 leaves the scene as it is, and a higher one magnifies it", async (t) => {
   const body = "m.Opacity = 0; m.Refraction = Index;";
   const settings = "BlendMode = Translucent";
-  const page = await show(t, unlit("uniform float Index = 1;", body, { settings, view: SPHERE }), SMALL);
+  const page = await showWarm(t, unlit("uniform float Index = 1;", body, { settings, view: SPHERE }), SMALL);
   // Here is sky, and a seventh of the picture lower the yellow ball.
   const above = await onSphere(page, 0, -0.85);
   const [sky, ball] = await pixels(page, [[0.02, above[1]], await onSphere(page, 0, -0.85 + 0.143 / 0.383)]);
@@ -196,7 +204,7 @@ test("an index of 1 leaves the scene as it is, and a higher one magnifies it", a
 });
 
 test("Save picture downloads what the canvas shows, named after the entry", async (t) => {
-  const page = await show(t, unlit("", "m.EmissiveColor = float3(1, 0, step(0.5, UE.TexCoord().y));"));
+  const page = await showWarm(t, unlit("", "m.EmissiveColor = float3(1, 0, step(0.5, UE.TexCoord().y));"));
   const [download] = await Promise.all([page.waitForEvent("download"), press(preview(page), "Save picture")]);
   assert.equal(download.suggestedFilename(), "M_Test.png");
   const saved = await page.evaluate(
@@ -216,7 +224,7 @@ float4 PS() : COLOR0 { return TintColor * Alpha * float4(1, Weights[0], 0, 1); }
 technique { pass { PixelShader = compile ps_3_0 PS(); } }`;
 
 test("an effect starts at values that show something, on any mesh that is then chosen", async (t) => {
-  const page = await show(t, single("Tinted.fx", TINTED));
+  const page = await showWarm(t, single("Tinted.fx", TINTED));
   await showsBytes(page, [255, 128, 0]);
   await press(preview(page), "Quad");
   await set(page, "Alpha", 0);
@@ -233,7 +241,7 @@ test("an effect starts at values that show something, on any mesh that is then c
 });
 
 test("a link that names the quad starts an effect at zero, until the guesses are switched on", async (t) => {
-  const page = await show(t, single("Tinted.fx", TINTED, { view: QUAD }));
+  const page = await showWarm(t, single("Tinted.fx", TINTED, { view: QUAD }));
   await showsBytes(page, [0, 0, 0]);
   await preview(page).getByLabel("Guess unset uniforms").check();
   await showsBytes(page, [255, 128, 0]);

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pane, root } from "./harness/index.mjs";
-import { preview, show, unlit } from "./preview-canvas.mjs";
+import { preview, showWarm, unlit } from "./preview-canvas.mjs";
 import { wrongCases } from "./preview-values.mjs";
 
 const { PI, sin, cos, exp, log, sqrt } = Math;
@@ -59,7 +59,7 @@ test("every node class draws in both stages without a GLSL error", async (t) => 
         .join("\n")}
       m.FrontMaterial = Substrate.Add(surface, Substrate.Slab(EmissiveColor = sum));
       m.WorldPositionOffset = saturate(sum) * 0.001;`;
-    const page = await show(t, unlit("uniform float x = 0.5; uniform Texture2D T;", body));
+    const page = await showWarm(t, unlit("uniform float x = 0.5; uniform Texture2D T;", body));
     assert.doesNotMatch(await pane(page, "Diagnostics").innerText(), /PG040[024]|PG0152/);
     assert.doesNotMatch(await preview(page).innerText(), /there is no preview/);
     await page.close();

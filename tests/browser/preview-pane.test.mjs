@@ -16,6 +16,7 @@ import {
   show,
   shows,
   showsBytes,
+  showWarm,
   unlit,
 } from "./preview-canvas.mjs";
 
@@ -60,7 +61,7 @@ test("sliders and pickers change uniforms, and only a static switch makes a new 
 
 test("one button writes a link's and the user's values into the source, whose edits then count again", async (t) => {
   const view = { mesh: "quad", parameters: { Tint: [0, 1, 0.5, 1], Invert: true } };
-  const page = await show(t, unlit(PARAMETERS, TINTED, { view }));
+  const page = await showWarm(t, unlit(PARAMETERS, TINTED, { view }));
   await shows(page, [1, 0.5, 0.75]);
   await preview(page).getByLabel("Gain value").fill("0.8");
   await preview(page).getByLabel("Offset X").fill("-1920");
@@ -82,7 +83,10 @@ test("one button writes a link's and the user's values into the source, whose ed
 });
 
 test("an image that is dropped on a texture replaces its stand-in", async (t) => {
-  const page = await show(t, unlit("uniform Texture2D Albedo;", "m.EmissiveColor = Albedo.Sample(UE.TexCoord()).rgb;"));
+  const page = await showWarm(
+    t,
+    unlit("uniform Texture2D Albedo;", "m.EmissiveColor = Albedo.Sample(UE.TexCoord()).rgb;"),
+  );
   const standIn = await pixel(page);
   const dataTransfer = await page.evaluateHandle(async () => {
     const context = new OffscreenCanvas(64, 64).getContext("2d");

@@ -3,7 +3,7 @@
 // One material shows many values: a row for each, a column for each component, and grey where it is as expected.
 // Operands are uniforms, so that the GPU computes them and nothing is folded.
 
-import { decode, pixels, show, unlit } from "./preview-canvas.mjs";
+import { decode, pixels, showWarm, unlit } from "./preview-canvas.mjs";
 
 const GAIN = 50;
 const TOLERANCE = 3e-4;
@@ -35,7 +35,7 @@ float Compare(float2 uv, ${inputs})
   return 0.5 + ${GAIN} * error[(int)(uv.x * 4)];
 }`;
   const body = `${prelude}\nm.EmissiveColor = Compare(UE.TexCoord(), ${cases.map(([expression]) => expression).join(",\n")});`;
-  const page = await show(
+  const page = await showWarm(
     t,
     unlit(`${UNIFORMS}\n${declarations}\n${compare}`, body, { view: { mesh: "quad", time: TIME, parameters } }),
   );

@@ -14,6 +14,7 @@ import {
   retype,
   show,
   shows,
+  showWarm,
   unlit,
 } from "./preview-canvas.mjs";
 import { press, sourceMatches } from "./workbench.mjs";
@@ -122,7 +123,7 @@ float Count(float trips) { float count = 0; while (count < trips) count += 1; re
 void VS(inout float4 p : POSITION0, inout float2 uv : TEXCOORD0) { uv *= Count(VertexTrips) / 3; }
 float4 PS(float2 uv : TEXCOORD0) : COLOR0 { return Count(all(uv < 0.05) ? PixelTrips : 1) / 2; }
 technique { pass { VertexShader = compile vs_3_0 VS(); PixelShader = compile ps_3_0 PS(); } }`;
-  const page = await show(t, single("Loops.fx", code, { view: QUAD }));
+  const page = await showWarm(t, single("Loops.fx", code, { view: QUAD }));
   const notice = preview(page).getByText("A loop was cut short");
   assert.equal(await notice.count(), 0);
   for (const name of ["PixelTrips", "VertexTrips"]) {

@@ -21,7 +21,7 @@ import {
   shows,
   source,
   sourceMatches,
-  start,
+  startWarm,
 } from "./workbench.mjs";
 
 const USES_HEADER = '#include "Lib.dsh"\nexport void M_A(inout material m) { m.Roughness = Half(0.5); }\n';
@@ -51,7 +51,7 @@ async function share(page) {
 }
 
 test("files are made, renamed, deleted and restored", async (t) => {
-  const page = await start(t, project({ "M_A.dss": USES_HEADER }));
+  const page = await startWarm(t, project({ "M_A.dss": USES_HEADER }));
   const tabs = () => page.getByRole("list", { name: "Open files" }).locator(".label").allTextContents();
 
   await t.test("an unresolved import offers to create its file", async () => {
@@ -134,7 +134,7 @@ test("projects come from the disk and go back to it", async (t) => {
   write("Game/DShader/Lib.dsh", Buffer.from(`\ufeff${HEADER}`, "utf16le"));
   write("Game/DShader/Cover.png", "not a source");
   for (let n = 0; n < 118; n++) write(`Game/DShader/More/H${n}.dsh`, `// ${n}\n`);
-  const page = await start(t);
+  const page = await startWarm(t);
   const tree = page.getByRole("navigation", { name: "Files" });
 
   await t.test("a dropped folder opens, whatever its encodings, without files of other kinds", async () => {

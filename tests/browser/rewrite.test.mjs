@@ -17,6 +17,7 @@ import {
   source,
   sourceMatches,
   start,
+  startWarm,
   WITHOUT_PREVIEW,
 } from "./workbench.mjs";
 
@@ -89,7 +90,7 @@ test("a project is converted side by side, without the file that cannot be, and 
     "Tools.dsh": 'Namespace(Name="Tools") {\n    Function vec3 Half(in vec3 c) { return mix(c, 0, 0.5); }\n}\n',
     "If.dsf": "#if 1\nFunction float F() { return 1; }\n#endif\n",
   };
-  const page = await start(t, project(files));
+  const page = await startWarm(t, project(files));
   await choose(page, "Project", "Convert all to 2.0…");
   const dialog = page.getByRole("dialog", { name: "Convert to 2.0" });
   await dialog.getByText(/If\.dsf cannot be converted \(DSH9090, line 1/).waitFor();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, pane, screenshot } from "./harness/index.mjs";
-import { choose, editor, PHONE, press, project, settled, sourceMatches, start } from "./workbench.mjs";
+import { choose, editor, PHONE, press, project, settled, sourceMatches, start, startWarm } from "./workbench.mjs";
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
@@ -143,7 +143,7 @@ test("on a phone the tree closes after a choice", async (t) => {
 });
 
 test("a file that is not text is listed in the tree, and can be deleted and brought back", async (t) => {
-  const page = await start(t, project({ "M.dss": ENTRY }));
+  const page = await startWarm(t, project({ "M.dss": ENTRY }));
   await editor(page).press("Enter");
   const picking = page.waitForEvent("filechooser");
   await choose(page, "Project", "Open files or a zip…");

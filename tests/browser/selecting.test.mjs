@@ -16,6 +16,7 @@ import {
   shows,
   source,
   start,
+  startWarm,
 } from "./workbench.mjs";
 
 const EFFECT = `// Two varyings.
@@ -33,7 +34,7 @@ const selects = (page, text) => eventually(async () => assert.equal((await selec
 const regions = (page) => page.getByRole("region").evaluateAll((all) => all.map((it) => it.ariaLabel));
 
 test("Enter on a graph node selects its source, and no key that follows edits it", async (t) => {
-  const page = await start(t, material("source", "graph"));
+  const page = await startWarm(t, material("source", "graph"));
   await page.locator(".graph-node").first().waitFor();
   await page.getByRole("button", { name: "Hide Graph" }).focus();
   await page.keyboard.press("Tab");
@@ -53,7 +54,7 @@ test("Enter on a graph node selects its source, and no key that follows edits it
 });
 
 test("selecting does not bring back a hidden Source pane, or end a maximised one", async (t) => {
-  const page = await start(t, material("hlsl", "graph"));
+  const page = await startWarm(t, material("hlsl", "graph"));
   await pane(page, "HLSL").getByText("0.125").click();
   await pane(page, "HLSL").locator(".line.lit", { hasText: "0.125" }).waitFor();
   assert.deepEqual(await regions(page), ["HLSL", "Graph"]);
@@ -79,7 +80,7 @@ test("on a phone the tab stays, and Go to source shows the selection", async (t)
 });
 
 test("quick clicks on register cells always land on their declarations", async (t) => {
-  const page = await start(t, project({ "A.fx": EFFECT }));
+  const page = await startWarm(t, project({ "A.fx": EFFECT }));
   const position = page.locator(".status-bar .position");
   for (let round = 0; round < 4; round++) {
     for (const [name, line] of [
@@ -96,7 +97,7 @@ test("quick clicks on register cells always land on their declarations", async (
 });
 
 test("quick clicks on a diagnostic always select its span", async (t) => {
-  const page = await start(t, project({ "M_Test.dss": MATERIAL.replace("0.5, Gain", "0.5, Missing") }));
+  const page = await startWarm(t, project({ "M_Test.dss": MATERIAL.replace("0.5, Gain", "0.5, Missing") }));
   for (let round = 0; round < 12; round++) {
     await pane(page, "Diagnostics").getByText("DSH4200").click({ delay: 0 });
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30))));
@@ -105,7 +106,7 @@ test("quick clicks on a diagnostic always select its span", async (t) => {
 });
 
 test("a click in stale output follows its text, or says that the text has changed", async (t) => {
-  const page = await start(t, material("source", "hlsl", "graph"));
+  const page = await startWarm(t, material("source", "hlsl", "graph"));
   await editor(page).press("ControlOrMeta+Home");
   await page.keyboard.type("oops\n\n\n");
   await shows(page, "HLSL", /Stale/);

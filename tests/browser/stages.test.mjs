@@ -25,7 +25,7 @@ technique { pass { PixelShader = compile ps_3_0 Shade(); } }`;
 
 /** Opens a project while a part waits for `release`. If that is given `true`, the download fails until `mend`. */
 async function without(t, part, opened) {
-  const page = await newPage(t, { serviceWorkers: "block", reducedMotion: "reduce" });
+  const page = await newPage(t, { serviceWorkers: "block" });
   let release;
   const fails = new Promise((resolve) => {
     release = resolve;

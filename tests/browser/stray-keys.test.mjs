@@ -5,11 +5,11 @@ import { test } from "node:test";
 import { download } from "./disk.mjs";
 import { eventually, pane } from "./harness/index.mjs";
 import { typeAtStart } from "./storage.mjs";
-import { choose, clickBefore, MATERIAL, press, project, selection, source, start } from "./workbench.mjs";
+import { choose, clickBefore, MATERIAL, press, project, selection, source, start, startWarm } from "./workbench.mjs";
 
 test("Enter twice on a diagnostic leaves its text, which typing still replaces", async (t) => {
   const misspelt = MATERIAL.replace("0.5, Gain", "0.5, Gian");
-  const page = await start(t, project({ "M.dss": misspelt }));
+  const page = await startWarm(t, project({ "M.dss": misspelt }));
   await pane(page, "Diagnostics")
     .getByRole("button", { name: /M\.dss:\d+/ })
     .first()
@@ -22,7 +22,7 @@ test("Enter twice on a diagnostic leaves its text, which typing still replaces",
 });
 
 test("Undo in a parameter's field stops before the source", async (t) => {
-  const page = await start(t, project({ "M.dss": MATERIAL }, { view: { time: 0, panes: ["source", "preview"] } }));
+  const page = await startWarm(t, project({ "M.dss": MATERIAL }, { view: { time: 0, panes: ["source", "preview"] } }));
   await typeAtStart(page, "// mine\n");
   const field = page.getByLabel("Gain value");
   await field.selectText();
@@ -32,7 +32,7 @@ test("Undo in a parameter's field stops before the source", async (t) => {
 });
 
 test("a whole name that is typed before the offered extension is taken as typed", async (t) => {
-  const page = await start(t);
+  const page = await startWarm(t);
   const name = async (keys) => {
     await page.getByRole("textbox", { name: "File name" }).waitFor();
     await page.keyboard.type(`${keys}\n`);
@@ -63,7 +63,7 @@ test("a new name that is typed before the rename dialog has loaded stays out of 
 });
 
 test("a comma or a Chinese full stop is a decimal point in a parameter's field", async (t) => {
-  const page = await start(t, project({ "M.dss": MATERIAL }, { view: { time: 0, panes: ["source", "preview"] } }));
+  const page = await startWarm(t, project({ "M.dss": MATERIAL }, { view: { time: 0, panes: ["source", "preview"] } }));
   const field = page.getByLabel("Gain value");
   for (const [keys, value] of [
     ["0,75", "0.75"],

@@ -7,7 +7,7 @@ import { scratchDisk } from "./disk.mjs";
 import { eventually, newPage, screenshot, serveFolder, siteUrl } from "./harness/index.mjs";
 import { press, project, start } from "./workbench.mjs";
 
-const CHINESE = { locale: "zh-CN", reducedMotion: "reduce" };
+const CHINESE = { locale: "zh-CN" };
 
 test("the opening example and the gallery are in Chinese", async (t) => {
   const page = await start(t, "", CHINESE);

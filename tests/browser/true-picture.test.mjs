@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compileEffect, openDevice, technique } from "./glsl-device.mjs";
 import { eventually, pane, single } from "./harness/index.mjs";
-import { preview, QUAD, show, shows, unlit } from "./preview-canvas.mjs";
+import { preview, QUAD, shows, showWarm, unlit } from "./preview-canvas.mjs";
 
 const GREEN = [0, 1, 0];
 const effect = (code) => single("Test.fx", `${code}\n${technique("3_0")}`, { view: QUAD });
@@ -21,7 +21,7 @@ float3 Count(float2 uv) {
 }`;
   // A small quad spares a software renderer most of the pixels.
   const body = "m.EmissiveColor = Count(UE.TexCoord()); m.WorldPositionOffset = -UE.WorldPosition().XYZ * 0.9;";
-  await shows(await show(t, unlit(loops, body)), GREEN);
+  await shows(await showWarm(t, unlit(loops, body)), GREEN);
 });
 
 test("uniforms of one name keep their own values", async (t) => {
@@ -29,20 +29,20 @@ test("uniforms of one name keep their own values", async (t) => {
 float Amount = 0;
 ${PLAIN_VERTEX}
 float4 PS() : COLOR0 { return float4(Amount, Fog::Amount, 0, 1); }`;
-  await shows(await show(t, effect(code)), GREEN);
+  await shows(await showWarm(t, effect(code)), GREEN);
 });
 
 test("a matrix that starts on the position is drawn", async (t) => {
   const code = `void VS(inout float4 p : POSITION0, out float2 second : POSITION1) { second = float2(0, 1); }
 float4 PS(float2x2 m : POSITION0) : COLOR0 { return float4(m._12, m._22, 0, 1); }`;
-  await shows(await show(t, effect(code)), GREEN);
+  await shows(await showWarm(t, effect(code)), GREEN);
 });
 
 test("a typo in a called function is listed, and the preview does not call its file missing", async (t) => {
   const caller = "/// @asset /Game/MF_Tint\nextern float3 MF_Tint(float x);";
   const project = unlit(caller, "m.EmissiveColor = MF_Tint(1.0) * float3(0, 1, 0);");
   project.files.push({ path: "MF_Tint.dss", text: "export float3 MF_Tint(float x) { return float3(Missing, 0, 0); }" });
-  const page = await show(t, project);
+  const page = await showWarm(t, project);
   await eventually(async () =>
     assert.match(await pane(page, "Diagnostics").innerText(), /Missing.*\nMF_Tint\.dss:1:48/),
   );
@@ -52,7 +52,7 @@ test("a typo in a called function is listed, and the preview does not call its f
 
 test("selecting a function's output node shows that output", async (t) => {
   const text = "export void MF(out float3 Warm, out float3 Cold) { Warm = float3(1, 0, 0); Cold = float3(0, 0, 1); }";
-  const page = await show(t, single("MF.dss", text, { view: { ...QUAD, panes: ["graph", "preview"] } }));
+  const page = await showWarm(t, single("MF.dss", text, { view: { ...QUAD, panes: ["graph", "preview"] } }));
   await shows(page, [1, 0, 0]);
   await pane(page, "Graph").locator(".graph-node", { hasText: "Cold" }).click();
   await shows(page, [0, 0, 1]);

@@ -4,7 +4,17 @@ import path from "node:path";
 import { test } from "node:test";
 import { eventually, pane, root, screenshot } from "./harness/index.mjs";
 import { typeAtStart } from "./storage.mjs";
-import { alerts, clickBefore, press, replaceSource, shows, source, sourceMatches, start } from "./workbench.mjs";
+import {
+  alerts,
+  clickBefore,
+  press,
+  replaceSource,
+  shows,
+  source,
+  sourceMatches,
+  start,
+  startWarm,
+} from "./workbench.mjs";
 
 const bundled = (file) => readFileSync(path.join(root, "static", file), "utf8");
 
@@ -104,7 +114,7 @@ test("a lesson's text never becomes markup", async (t) => {
 });
 
 test("the gallery shows a picture of every example", async (t) => {
-  const page = await start(t);
+  const page = await startWarm(t);
   await press(page, "Examples");
   const pictures = page.getByRole("dialog").locator("img");
   const count = JSON.parse(bundled("examples/index.json")).length;

@@ -12,14 +12,14 @@ import {
   replaceSource,
   selection,
   source,
-  start,
+  startWarm,
 } from "./workbench.mjs";
 
 /** Longer than the pause in which a new list of completions ignores keys. */
 const LIST_DELAY_MS = 200;
 
 test("typing", async (t) => {
-  const page = await start(t);
+  const page = await startWarm(t);
   const labels = () => page.locator(".cm-completionLabel").allTextContents();
   const typeUntilOffered = async (text, label) => {
     await page.keyboard.type(text);

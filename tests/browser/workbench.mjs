@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { eventually, open, pane } from "./harness/index.mjs";
+import { follow } from "./harness/warm-tab.mjs";
 
 /** Every pane but the preview, which is slow where WebGL is software. */
 export const WITHOUT_PREVIEW = { panes: ["source", "diagnostics", "hlsl", "interpolants"] };
@@ -36,6 +37,13 @@ export function project(files, rest = {}) {
 /** Opens a project, by default `MATERIAL`, and waits for its first compile. */
 export async function start(t, target = project({ "M_Test.dss": MATERIAL }), options = {}) {
   const page = await open(t, target, { serviceWorkers: "block", ...options });
+  await settled(page);
+  return page;
+}
+
+/** The same in the warm tab. */
+export async function startWarm(t, target = project({ "M_Test.dss": MATERIAL }), options = {}) {
+  const page = await follow(t, target, options);
   await settled(page);
   return page;
 }

@@ -8,7 +8,7 @@ import { bytesOf } from "./disk.mjs";
 import { eventually, projectOf, screenshot } from "./harness/index.mjs";
 import { canvas, preview, QUAD, shows, showsBytes } from "./preview-canvas.mjs";
 import { acceptPrompts, startsWith, stored, typeAtStart } from "./storage.mjs";
-import { choose, press, project, settled, source, start } from "./workbench.mjs";
+import { choose, press, project, settled, source, start, startWarm } from "./workbench.mjs";
 
 const VIEW = { ...QUAD, panes: ["source", "preview"] };
 
@@ -59,7 +59,7 @@ async function download(page, ask) {
 
 test("values belong to an entry", async (t) => {
   const files = { "M_A.dss": tinted("M_A", "1, 0, 0"), "M_B.dss": tinted("M_B", "0, 0, 1") };
-  const page = await start(t, project(files, { view: VIEW }));
+  const page = await startWarm(t, project(files, { view: VIEW }));
   await preview(page).getByLabel("Tint", { exact: true }).fill("#00ff00");
   await shows(page, [0, 1, 0]);
   await makeEntry(page, "M_B.dss");
@@ -76,7 +76,7 @@ test("values belong to an entry", async (t) => {
 });
 
 test("an image outlasts a hidden pane and a reload, and Share names it and offers the zip", async (t) => {
-  const page = await start(t, project({ "M_Wood.dss": TEXTURED, "Spare.dsh": "" }, { view: VIEW }));
+  const page = await startWarm(t, project({ "M_Wood.dss": TEXTURED, "Spare.dsh": "" }, { view: VIEW }));
   const image = await png(page, "#c86432");
   await putOnAlbedo(page, image);
   await showsBytes(page, [200, 100, 50]);
@@ -99,7 +99,7 @@ test("an image outlasts a hidden pane and a reload, and Share names it and offer
 
 test("the tabs and the camera outlast a reload", async (t) => {
   const files = { "M_A.dss": tinted("M_A", "1, 0, 0"), "B.dsh": "// b", "C.dsh": "// c" };
-  const page = await start(t, project(files, { view: { ...VIEW, mesh: "cube" } }));
+  const page = await startWarm(t, project(files, { view: { ...VIEW, mesh: "cube" } }));
   await press(page, "Close B.dsh");
   await tabs(page).getByText("C.dsh").click();
   await preview(page).locator("[data-state=drawn]").waitFor();
@@ -180,7 +180,7 @@ Shader(Name="Materials/M_Caller") {
   };
   for (const [name, files] of Object.entries(cases)) {
     await t.test(name, async (t) => {
-      const page = await start(t, project({ ...files, "Spare.dsh": "" }));
+      const page = await startWarm(t, project({ ...files, "Spare.dsh": "" }));
       const linked = (await share(page)).files.map((file) => file.path);
       assert.deepEqual(linked, Object.keys(files));
     });

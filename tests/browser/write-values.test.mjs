@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, pane, single } from "./harness/index.mjs";
-import { alerts, press, settled, shows, source, sourceMatches, start } from "./workbench.mjs";
+import { alerts, press, settled, shows, source, sourceMatches, startWarm } from "./workbench.mjs";
 
 const preview = (page) => pane(page, "Preview");
 
@@ -24,7 +24,7 @@ async function isDefault(page, name, label, number) {
 }
 
 test("an instance gains an override, and its parent is left alone", async (t) => {
-  const page = await start(t, "#example/instance");
+  const page = await startWarm(t, "#example/instance");
   const instance = await source(page);
   await type(page, "Ground R", "0.25");
   await press(preview(page), "Write to source");
@@ -44,7 +44,7 @@ struct Light { float Gain; float Bias; };
 Light Sun = { ${gain}, 1.0 / 3 };
 float4 PS() : COLOR { return A * B * Hidden * Sun.Gain + Sun.Bias; }
 technique T { pass { PixelShader = compile ps_3_0 PS(); } }`;
-  const page = await start(t, single("E.fx", effect("0.1", "1")));
+  const page = await startWarm(t, single("E.fx", effect("0.1", "1")));
   await type(page, "A value", "0.75");
   await type(page, "Sun.Gain value", "2");
   await type(page, "Hidden value", "3");

@@ -12,6 +12,8 @@ import { serve } from "../../../scripts/lib/server.mjs";
 
 export { root };
 
+export const VIEWPORT = { width: 1440, height: 900 };
+
 const TIMEOUT_MS = 60_000;
 
 const servers = [];
@@ -23,7 +25,7 @@ after(async () => {
   for (const server of servers) server.close().closeAllConnections();
 });
 
-/** Serves a folder from a loopback origin of its own until the file's tests end, and returns its address. */
+/** Serves a folder from a loopback origin of its own until all tests end, and returns its address. */
 export async function serveFolder(folder, base = "/") {
   const { server, url } = await serve(folder, { base });
   servers.push(server.unref());
@@ -36,41 +38,52 @@ export function siteUrl() {
   return site;
 }
 
-/** `npm test` starts one Chromium for all files; a file that is run alone starts its own. */
-function sharedBrowser() {
-  const endpoint = process.env.DREAMSHADER_BROWSER;
-  browser ??= endpoint ? chromium.connect(endpoint) : chromium.launch(launchOptions());
-  return browser;
-}
-
-/**
- * A blank page in a fresh profile, closed when test `t` ends. `options` go to Playwright's `newContext`.
- * The test fails if a script throws or a request leaves loopback, unless it empties `page.faults`.
- */
-export async function newPage(t, options = {}) {
-  const defaults = { viewport: { width: 1440, height: 900 }, permissions: ["clipboard-read", "clipboard-write"] };
-  const context = await (await sharedBrowser()).newContext({ ...defaults, ...options });
+/** A blank page in a fresh profile. Its `faults` list each script that throws and each request that leaves loopback. */
+export async function newProfile(options) {
+  browser ??= chromium.launch(launchOptions());
+  const context = await (await browser).newContext({
+    viewport: VIEWPORT,
+    permissions: ["clipboard-read", "clipboard-write"],
+    // A picture that moves is drawn without pause, which in software takes every core.
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(TIMEOUT_MS);
   const faults = [];
   context.on("weberror", (event) => faults.push(event.error().stack || event.error().message));
   context.on("request", (request) => {
     if (/^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())) faults.push(`request to ${request.url()}`);
   });
+  return Object.assign(await context.newPage(), { faults });
+}
+
+/**
+ * A blank page in a fresh profile, closed when test `t` ends. `options` go to Playwright's `newContext`.
+ * The test fails if the page has faults, unless it empties `page.faults`.
+ */
+export async function newPage(t, options = {}) {
+  const page = await newProfile(options);
+  const context = page.context();
   t.after(async () => {
     // A handler that is under way would fail once the page is gone.
     await Promise.all(
       [context, ...context.pages()].map((it) => it.unrouteAll({ behavior: "ignoreErrors" }).catch(() => {})),
     );
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(page.faults, []);
   });
-  return Object.assign(await context.newPage(), { faults });
+  return page;
 }
 
-/** Opens the site at a project's link, or at an ending such as `#example/glow` or `?embed#v1/…`. */
+/** What follows the site's address: a project's link, or a text such as `#example/glow` or `?embed#v1/…` as it is. */
+export function endingOf(target) {
+  return typeof target === "string" ? target : `#${linkOf(target)}`;
+}
+
+/** Opens the site at a project or an ending. */
 export async function open(t, target = "", options = {}) {
   const page = await newPage(t, options);
-  await page.goto((await siteUrl()) + (typeof target === "string" ? target : `#${linkOf(target)}`));
+  await page.goto((await siteUrl()) + endingOf(target));
   return page;
 }
 
