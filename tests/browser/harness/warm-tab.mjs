@@ -24,7 +24,9 @@ async function clear(page) {
 /** Drops the focus, and names what else a new visit would not have. Runs in the page. */
 function leftOver() {
   document.activeElement.blur();
-  const settings = Object.keys(localStorage).filter((key) => !/^dreamshader\.(journal|unfinished)\./.test(key));
+  // Drafts stay, since a link opens none.
+  const ofDrafts = /^dreamshader\.(journal|unfinished|has-work)\b/;
+  const settings = Object.keys(localStorage).filter((key) => !ofDrafts.test(key));
   return [...settings, ...Array.from(document.querySelectorAll(":popover-open, :modal"), (it) => it.className)];
 }
 
