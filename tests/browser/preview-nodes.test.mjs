@@ -62,7 +62,6 @@ test("every node class draws in both stages without a GLSL error", async (t) => 
     const page = await showWarm(t, unlit("uniform float x = 0.5; uniform Texture2D T;", body));
     assert.doesNotMatch(await pane(page, "Diagnostics").innerText(), /PG040[024]|PG0152/);
     assert.doesNotMatch(await preview(page).innerText(), /there is no preview/);
-    await page.close();
   }
 });
 
