@@ -17,12 +17,11 @@ import {
   shows,
   source,
   sourceMatches,
-  start,
   startWarm,
 } from "./workbench.mjs";
 
 test("the editor", async (t) => {
-  const page = await start(t);
+  const page = await startWarm(t);
   const option = (label) => page.getByRole("option").filter({ has: page.getByText(label, { exact: true }) });
   const load = async (files) => {
     await page.goto(`${await siteUrl()}#${linkOf(project(files))}`);

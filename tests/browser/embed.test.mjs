@@ -47,7 +47,7 @@ test("of 30 embeds few run, and an edit outlasts scrolling and opens in full", a
   const sections = Array.from(
     { length: 30 },
     (_, index) =>
-      `<h2>Step ${index}</h2>${embed(`file="M_Step${index}.dss" panes="source preview"`, pre(material(index)))}`,
+      `<h2>Step ${index}</h2>${embed(`file="M_Step${index}.dss" panes="source preview" mesh="quad"`, pre(material(index)))}`,
   );
   const page = await openDocs(t, sections.join(""));
   const host = () =>

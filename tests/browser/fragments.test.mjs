@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newPage, open, pane, projectOf, screenshot, serveFolder, single, siteUrl } from "./harness/index.mjs";
+import { newPage, pane, projectOf, screenshot, serveFolder, single, siteUrl } from "./harness/index.mjs";
 import { outsideFolder, writeFiles } from "./harness/outside.mjs";
+import { startWarm } from "./workbench.mjs";
 
 const folder = outsideFolder();
 
@@ -42,7 +43,7 @@ test("an embed runs a fragment with the page's hidden lines and files, and opens
 });
 
 test("a fragment that is pasted into an empty page runs, and can be opened whole", async (t) => {
-  const page = await open(t, single("Example.dss", ""), { serviceWorkers: "block" });
+  const page = await startWarm(t, single("Example.dss", ""));
   const editor = pane(page, "Source").getByRole("textbox");
   await editor.click();
   await page.keyboard.insertText("Graph = { Color = Tint * Gain; }");

@@ -7,7 +7,7 @@ import { download, drop, scratchDisk } from "./disk.mjs";
 import { eventually, pane, projectOf, screenshot } from "./harness/index.mjs";
 import { show, shows as showsColour } from "./preview-canvas.mjs";
 import { wrongCases } from "./preview-values.mjs";
-import { clickBefore, editor, press, project, shows, start, startWarm } from "./workbench.mjs";
+import { clickBefore, editor, press, project, shows, startWarm } from "./workbench.mjs";
 
 const MATERIAL = `#pragma material(ShadingModel = Unlit, Domain = UI)
 uniform Texture2D Mask;
@@ -30,7 +30,7 @@ const TINT =
 test("a plugin's includes come with its folder, are drawn, and travel in a link and a zip", async (t) => {
   const write = scratchDisk(t);
   const material = write("Sea/DShader/M_Sea.dss", MATERIAL);
-  const page = await start(t);
+  const page = await startWarm(t);
   await drop(page, material);
   await shows(page, "Diagnostics", /PG0531.*2 names.*SeaTint.*SEA_GAIN/s);
   await screenshot(page, "includes-absent");

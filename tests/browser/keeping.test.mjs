@@ -15,7 +15,7 @@ import {
   stored,
   typeAtStart,
 } from "./storage.mjs";
-import { alerts, MATERIAL, press, project, settled, start } from "./workbench.mjs";
+import { alerts, MATERIAL, press, project, settled, start, startWarm } from "./workbench.mjs";
 
 const ENTRY = `\n${MATERIAL}`;
 const FIXTURE = readFileSync(path.join(root, "web/src/session/fixtures/draft-v1.json"), "utf8");
@@ -129,7 +129,7 @@ test("with the database full, the journal keeps what is typed", async (t) => {
 });
 
 test("a reload after Share gives the whole project", async (t) => {
-  const page = await start(t, manyFiles());
+  const page = await startWarm(t, manyFiles());
   await share(page);
   assert.equal(projectOf(page.url()).files.length, 1);
   await page.reload();

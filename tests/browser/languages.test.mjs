@@ -29,9 +29,9 @@ async function englishProse(page) {
   return texts.filter((text) => /\b[A-Za-z]+,? [a-z]{2,}\b/.test(text.replace(/`[^`]*`/g, "").replace(NAMES, "")));
 }
 
-async function type(page, text) {
+async function replace(page, text) {
   await page.locator(".cm-content").press("ControlOrMeta+a");
-  await page.keyboard.type(text);
+  await page.keyboard.insertText(text);
   await settled(page);
 }
 
@@ -51,7 +51,7 @@ test("a visit in Chinese edits, reads a diagnostic, solves a lesson and shares w
   await pane(page, "预览").locator("[data-state=drawn]").waitFor();
   await allChinese("opening");
 
-  await type(page, "uniform float Gain = 1; export void M(inout material m) { m.Roughness = Gian; }");
+  await replace(page, "uniform float Gain = 1; export void M(inout material m) { m.Roughness = Gian; }");
   const diagnostics = pane(page, "诊断");
   await diagnostics.getByText("查看说明").click();
   await page.getByRole("dialog").getByText("修复方法").waitFor();
@@ -73,7 +73,7 @@ test("a visit in Chinese edits, reads a diagnostic, solves a lesson and shares w
   await page.goto(`${await siteUrl()}#lesson/parameters`);
   const lesson = page.locator(".lesson-text");
   await lesson.getByText(/^第 3 课/).waitFor();
-  await type(
+  await replace(
     page,
     "/// @slider 0 1 \nuniform float Wear = 0.3;\nexport void M(inout material m) { m.Roughness = Wear; }",
   );
@@ -117,7 +117,8 @@ test("the language button keeps what was just typed, and its choice outlasts the
   const page = await start(t, "?lang=en");
   const text = "export void M(inout material m) { m.Roughness = Missing; }";
   await page.locator(".cm-content").press("ControlOrMeta+a");
-  await page.keyboard.type(text);
+  await page.keyboard.insertText(text.slice(0, -10));
+  await page.keyboard.type(text.slice(-10));
   await press(page, "中文");
   await pane(page, "诊断").getByText("DSH4200").waitFor();
   assert.equal(await page.locator(".cm-content").innerText(), text);

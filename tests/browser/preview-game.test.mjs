@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, projectOf, screenshot } from "./harness/index.mjs";
-import { preview, reaches, show, shows, unlit } from "./preview-canvas.mjs";
+import { preview, reaches, show, shows, showWarm, unlit } from "./preview-canvas.mjs";
 import { press } from "./workbench.mjs";
 
 const field = (page, label) => preview(page).getByLabel(label, { exact: true });
@@ -17,9 +17,7 @@ async function typeInto(page, label, text) {
 test("a value of the game's starts neutral, and is kept in the draft and the link but not in the source", async (t) => {
   const body = `m.EmissiveColor = UE.ParticleColor().RGB * float3(UE.ToonShadow().r, Wet(), 1)
     * saturate(UE.DistanceToNearestSurface() / 100);`;
-  const page = await show(t, unlit("/// @asset /Game/MF_Wet\nextern float Wet();", body), {
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
+  const page = await showWarm(t, unlit("/// @asset /Game/MF_Wet\nextern float Wet();", body));
   await shows(page, [1, 1, 1]);
   await typeInto(page, "DistanceToNearestSurface value", "50");
   await typeInto(page, "MF_Wet value", "0.5");

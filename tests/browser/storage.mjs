@@ -27,11 +27,20 @@ export function acceptPrompts(page) {
 
 export function fillLocalStorage(page) {
   return page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
+    const fits = (key, value) => {
       try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
+        localStorage.setItem(key, value);
+        return true;
+      } catch {
+        return false;
+      }
+    };
+    // The last bytes go to an item that is there already, since a new one needs room for its key.
+    fits("filler", localStorage.filler ?? "");
+    for (let size = 1 << 22; size >= 64; size /= 2) {
+      while (fits(`filler.${crypto.randomUUID()}`, "x".repeat(size)));
     }
+    while (fits("filler", `${localStorage.filler ?? ""}x`));
   });
 }
 
@@ -54,7 +63,7 @@ export async function fillAllStorage(page) {
 export function makeRoom(page) {
   return page.evaluate(() => {
     window.isFull = false;
-    localStorage.removeItem("filler");
+    for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
   });
 }
 

@@ -40,8 +40,8 @@ test("a lesson that is solved in Chinese is done in English too", async (t) => {
   await lesson.getByText("第 3 课，共 18 课 · 已完成 0 课").waitFor();
   assert.equal(await page.locator(".cm-line").first().innerText(), "/// 油漆的颜色。");
   await page.locator(".cm-content").press("ControlOrMeta+a");
-  await page.keyboard.type("/// @slider 0 1 \nuniform float Wear = 0.3;\n");
-  await page.keyboard.type("export void M(inout material m) { m.Roughness = Wear; }");
+  await page.keyboard.insertText("/// @slider 0 1 \nuniform float Wear = 0.3;\n");
+  await page.keyboard.insertText("export void M(inout material m) { m.Roughness = Wear; }");
   await lesson.getByRole("heading", { name: "已完成" }).waitFor();
   await lesson.getByText("提示", { exact: true }).click();
   await screenshot(page, "lesson-zh");
