@@ -38,9 +38,16 @@ export function siteUrl() {
   return site;
 }
 
+function launch() {
+  const options = launchOptions();
+  // Most pages are gone before optimised code would pay for its compilation, so only the hottest gets it.
+  options.args.push("--js-flags=--wasm-tiering-budget=300000000 --no-maglev");
+  return chromium.launch(options);
+}
+
 /** A blank page in a fresh profile. Its `faults` list each script that throws and each request that leaves loopback. */
 export async function newProfile(options) {
-  browser ??= chromium.launch(launchOptions());
+  browser ??= launch();
   const context = await (await browser).newContext({
     viewport: VIEWPORT,
     permissions: ["clipboard-read", "clipboard-write"],
