@@ -72,6 +72,8 @@ function moveIntoRelease(site) {
   for (const name of moved) renameSync(path.join(site, name), path.join(site, release, name));
 
   const index = path.join(site, "index.html");
-  writeFileSync(index, readFileSync(index, "utf8").replace(/\b(href|src)="\.\/(?=[^"#?])/g, `$1="./${release}/`));
+  // Trunk leaves the tag of the module that it injects no script for.
+  const html = readFileSync(index, "utf8").replace(/^ *<link data-trunk .*\n/m, "");
+  writeFileSync(index, html.replace(/\b(href|src)="\.\/(?=[^"#?])/g, `$1="./${release}/`));
   return release;
 }
