@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, linkOf, newPage, pane, screenshot, single, siteUrl } from "./harness/index.mjs";
+import { endingOf, eventually, linkOf, newPage, pane, screenshot, single, siteUrl } from "./harness/index.mjs";
 import { QUAD, reaches } from "./preview-canvas.mjs";
 import {
   alerts,
@@ -32,7 +32,7 @@ async function without(t, part, opened) {
   });
   const pattern = `**/worker_${part}.wasm`;
   await page.context().route(pattern, async (route) => ((await fails) ? route.abort() : route.continue()));
-  await page.goto(`${await siteUrl()}#${linkOf(opened)}`);
+  await page.goto((await siteUrl()) + endingOf(opened));
   return { page, release, mend: () => page.context().unroute(pattern) };
 }
 
@@ -46,11 +46,14 @@ test("DreamShader's diagnostics and nodes follow each edit before the code of th
   await clickBefore(page, "0.5");
   await page.keyboard.type("Nope * ");
   await shows(page, "Diagnostics", /DSH4200.*Nope/);
+  await shows(page, "HLSL", /Stale.*gain \* 0\.125/s);
+  await shows(page, "Preview", /when the errors are fixed/);
   for (const _ of "Nope * ") await page.keyboard.press("Backspace");
   await clickBefore(page, "0.125");
   await page.keyboard.type("3 * ");
   await shows(page, "HLSL", /gain \* 3 \* 0\.125/);
   await shows(page, "Diagnostics", /No problems so far/);
+  assert.doesNotMatch(await pane(page, "Preview").textContent(), /errors/);
 
   release();
   await shows(page, "Diagnostics", /HL\d+.*missing/);
@@ -103,4 +106,47 @@ test("the graph and the code tabs of the last good source can be opened while it
   await page.getByRole("tab", { name: "GLSL" }).click();
   await shows(page, "HLSL", /#version 300 es/);
   await shows(page, "Diagnostics", /DSH\d+/);
+});
+
+test("the opening example stays whole when the first part alone arrives", async (t) => {
+  const { page } = await without(t, "shaders", "");
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message?.task === "FirstStage")
+        this.addEventListener("message", () => Object.assign(window, { early: true }));
+      post.call(this, message, ...rest);
+    };
+  });
+  await page.reload();
+  await page.waitForFunction(() => window.early);
+  await page.getByRole("tab", { name: "GLSL" }).click();
+  await shows(page, "HLSL", /#version 300 es/);
+  await shows(page, "Diagnostics", /No problems$/);
+});
+
+test("the last good text is asked for in more detail each time that it lacks some", async (t) => {
+  const page = await start(t, project({ "E.fx": `#if !OPENGL\n#error Only OpenGL\n#endif\n${EFFECT}` }));
+  const target = page.locator(".status-bar select");
+  const [openGl, directX] = [{ index: 0 }, { index: 1 }];
+  for (let round = 0; round < 2; round++) {
+    await target.selectOption(directX);
+    await shows(page, "Diagnostics", /Only OpenGL/);
+    await press(page, "Graph");
+    await settled(page);
+    assert.doesNotMatch(await pane(page, "Graph").textContent(), /Compiling/);
+    await press(page, "Graph");
+    await target.selectOption(openGl);
+    await shows(page, "Diagnostics", /No problems/);
+  }
+});
+
+test("a lesson says that it is checking while its judge waits for a part", async (t) => {
+  const { page, release } = await without(t, "editor", "#lesson/first-colour");
+  await settled(page);
+  await replaceSource(page, MATERIAL);
+  const note = page.getByText("Checking your answer");
+  await note.waitFor();
+  release();
+  await note.waitFor({ state: "hidden" });
 });

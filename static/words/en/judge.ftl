@@ -16,6 +16,7 @@ judge-fault =
     }
 judge-ignoring = Changing `{ $name }` makes no difference.
 judge-constant = It is `{ $value }` now.
+judge-checking = Checking your answer…
 judge-failed = Your answer could not be checked. That takes WebGL2, and a connection the first time.
 judge-target = Target
 judge-target-picture = The picture of the solution

@@ -16,6 +16,7 @@ judge-fault =
     }
 judge-ignoring = 改变 `{ $name }` 没有任何效果。
 judge-constant = 现在的值是 `{ $value }`。
+judge-checking = 正在检查你的答案…
 judge-failed = 无法检查你的答案。检查需要 WebGL2，首次使用还需要联网。
 judge-target = 目标
 judge-target-picture = 参考答案的画面

@@ -66,6 +66,9 @@ impl App {
         if is_embedded {
             embed::report_verdict(&compilation);
         }
+        if !compilation.has_errors() {
+            self.asked_again = None;
+        }
         self.state.apply(Action::Compiled(source, compilation.into()));
         self.session.set_compiling(!is_present_text);
         if !is_embedded {

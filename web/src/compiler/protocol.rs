@@ -13,7 +13,7 @@ use crate::state::{Detail, File, Snapshot};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Compile,
-    /// As much of a compile as needs no further part of the compiler.
+    /// As much of a compile as needs no further part of the compiler, in all its detail.
     FirstStage,
     /// A compile of an older text, which takes the place of no other.
     CompileAgain,

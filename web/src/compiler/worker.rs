@@ -1,6 +1,6 @@
 //! The worker's end: it answers each request with one value.
 
-use dreamshader::{Compilation, EngineFunctions, Project, Words, compile_first_stage, compile_with, ide};
+use dreamshader::{EngineFunctions, Project, Words, compile_first_stage, compile_with, ide};
 use js_sys::Uint8Array;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
@@ -12,13 +12,13 @@ use super::protocol::{Query, Request, Task, encode_compilation, encode_written};
 pub fn answer(request: JsValue, project: &mut Project, words: &Words, engine: &EngineFunctions) -> JsValue {
     let request: Request = serde_wasm_bindgen::from_value(request).ok().unwrap_throw();
     let detail = request.detail;
-    let trimmed = |mut compilation: Compilation| {
-        detail.trim(&mut compilation);
-        bytes(&encode_compilation(compilation))
-    };
     match request.update(project) {
-        Task::FirstStage => trimmed(compile_first_stage(project, words, engine)),
-        Task::Compile | Task::CompileAgain => trimmed(compile_with(project, words, engine)),
+        Task::FirstStage => bytes(&encode_compilation(compile_first_stage(project, words, engine))),
+        Task::Compile | Task::CompileAgain => {
+            let mut compilation = compile_with(project, words, engine);
+            detail.trim(&mut compilation);
+            bytes(&encode_compilation(compilation))
+        }
         Task::WriteValues(values) => write_values(project, &values),
         Task::Ask(query, path, line, column) => ask(query, project, &path, (line, column), words, engine),
     }

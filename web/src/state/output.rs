@@ -38,7 +38,7 @@ pub struct Output {
     pub good: Option<Rc<Compilation>>,
     /// What `good` was compiled from.
     good_source: Snapshot,
-    /// The first stage of a text that is newer than `latest`'s, while the rest of the compiler is on its way.
+    /// The first stage of a text that is newer than `good`'s, from while the rest of the compiler was on its way.
     early: Option<(Rc<Compilation>, Snapshot)>,
     /// The compiler failed on a newer text than `latest`'s.
     is_abandoned: bool,
@@ -59,15 +59,22 @@ impl Output {
         if !compilation.has_errors() {
             self.good = Some(compilation.clone());
             self.good_source = source.clone();
+            self.early = None;
         }
         self.latest = Some(compilation);
         self.source = source;
-        self.early = None;
         self.is_abandoned = false;
     }
 
+    /// It has no errors, so those of an older text are forgotten.
     pub fn receive_early(&mut self, source: Snapshot, compilation: Rc<Compilation>) {
-        self.early = Some((compilation, source));
+        // The opening example is whole from the start.
+        if self.good.is_some() && self.good_source.has_sources_of(&source) {
+            return;
+        }
+        self.early = Some((compilation, Snapshot { detail: Detail::ALL, ..source }));
+        self.latest.clone_from(&self.good);
+        self.source = self.good_source.clone();
     }
 
     /// The compiler has failed on this text.
@@ -94,10 +101,11 @@ impl Output {
     /// A broken source keeps the last good output in view, but a layout that is itself the error is worth seeing, and
     /// so is a picture that could still be drawn.
     pub fn shown_in(&self, pane: Pane) -> Option<Shown<'_>> {
+        let is_broken = self.latest.as_ref().is_some_and(|latest| latest.has_errors());
         if let Some((compilation, source)) = &self.early
-            && matches!(pane, Pane::Diagnostics | Pane::Hlsl | Pane::Graph)
+            && (matches!(pane, Pane::Hlsl | Pane::Graph) || (pane == Pane::Diagnostics && !is_broken))
         {
-            return Some(Shown { compilation, source, is_stale: false, is_early: true });
+            return Some(Shown { compilation, source, is_stale: is_broken, is_early: true });
         }
         let latest = self.latest.as_ref()?;
         let shows_errors = match pane {

@@ -114,6 +114,8 @@ fn lesson(props: &LessonProps, content: &Content, verdict: Option<&Verdict>, ret
                 <ul class="ticks">{for content.task.goals().iter().enumerate().map(goal)}</ul>
                 if verdict == Some(&Verdict::Failed) {
                     {element("p", "task-fault", &say!("judge-failed"))}{retry}
+                } else if verdict.is_none() && props.has_work {
+                    {element("p", "help", &say!("judge-checking"))}
                 }
             </div>
             {folded(&say!("lesson-hint"), markdown::draw(&content.hint))}
