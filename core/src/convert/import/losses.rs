@@ -14,6 +14,7 @@ pub enum Loss {
     Outside,
     OpenPin,
     Loose,
+    NoValue,
     UnknownClass,
     UnknownFunction,
     Refused,
@@ -33,6 +34,7 @@ phrases! { "import":
     outside(names: List);
     open_pin(names: List);
     loose();
+    no_value();
     unknown_class(names: List);
     unknown_function(names: List);
     refused(names: List);
@@ -63,6 +65,7 @@ impl Losses {
                 Loss::Outside => outside(names),
                 Loss::OpenPin => open_pin(names),
                 Loss::Loose => loose(),
+                Loss::NoValue => no_value(),
                 Loss::UnknownClass => unknown_class(names),
                 Loss::UnknownFunction => unknown_function(names),
                 Loss::Refused => refused(names),

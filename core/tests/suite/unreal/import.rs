@@ -171,6 +171,7 @@ fn what_unreal_would_refuse_still_compiles_and_is_named() {
         ("a = Time\nb = PixelDepth\nroot | Base Color=<a> | Tessellation Multiplier=<a>", "`Tessellation Multiplier`"),
         ("a = TextureObject | Texture=Texture2D'/Game/A B.A B'", "asset path"),
         ("a = MaterialFunctionCall", "`MaterialFunctionCall`"),
+        ("a = ClearCoatNormalCustomOutput | Input=<Add!p>", "returns zero"),
         ("a = Composite\nb = Abs | Input=<a>", "collapsed"),
         ("a = TextureObject\nb = StaticSwitchParameter | A=<a> | B=<a> | ParameterName=\"Far\"", "`Far`"),
         ("a = Noise | NoiseFunction=NOISEFUNCTION_SimplexTex | Position=<Add!p>\nroot | Roughness=<a>", "outside"),

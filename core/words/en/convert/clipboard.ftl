@@ -14,6 +14,7 @@ import-has_no_nodes = This text holds no Unreal nodes. Select nodes in Unreal's 
 import-settings = Unreal does not copy the blend mode, shading model or domain. `#pragma material` is a guess from the pins in use.
 import-outside = Wires came from outside the selection, and are now { AND($names) }.
 import-open_pin = Unreal needs a wire on { AND($names) }, and there was none.
+import-no_value = These nodes give no value. A function needs one, so it returns zero.
 import-loose = Some nodes reach no result. They are written as variables that nothing reads.
 import-unknown_class = The playground does not know { AND($names) }. Such a node is kept as it was, with its types guessed.
 import-unknown_function = The clipboard holds only the call of { AND($names) }. Output types are guessed, and the preview lacks the function's own nodes.

@@ -14,6 +14,7 @@ import-has_no_nodes = 这段文本里没有虚幻引擎节点。请在虚幻引�
 import-settings = 虚幻引擎不会复制混合模式、着色模型和材质域。`#pragma material` 是根据用到的引脚推测的。
 import-outside = 有连线来自选区之外，已改为 { AND($names) }。
 import-open_pin = 虚幻引擎要求 { AND($names) } 必须连线，但原图中没有连。
+import-no_value = 这些节点不产生任何值，而函数必须有输出，因此返回零。
 import-loose = 有些节点没有连到任何结果，已写成不被读取的变量。
 import-unknown_class = 演练场不认识 { AND($names) }。这类节点按原样保留，类型是推测的。
 import-unknown_function = 剪贴板里只有对 { AND($names) } 的调用。输出类型是推测的，预览中也没有该函数内部的节点。

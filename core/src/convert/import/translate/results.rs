@@ -119,6 +119,11 @@ impl Translator<'_> {
                 let ends = self.function_outputs();
                 self.function(ends);
             }
+            Ending::OpenEnds if open.is_empty() => {
+                self.lose(Loss::NoValue, "");
+                let value = self.draft.terms.literal(&[0.0]);
+                self.function(vec![End { pin: "Result".into(), value, description: String::new(), node: 0 }]);
+            }
             Ending::OpenEnds => self.function(core::mem::take(&mut open)),
         }
         let loose = open.into_iter().map(|end| end.value).filter(|&value| self.draft.terms[value].shape != Shape::Name);
