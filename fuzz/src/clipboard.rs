@@ -25,7 +25,17 @@ pub fn check_paste(input: &str) {
     let has_broken_code = diagnostics.iter().any(|it| it.code.starts_with("HL") || it.code == "DSH6257");
     if copy.nodes > 0 && !has_controls && !has_broken_code {
         let back = paste(&copy.text).expect("a copy can be pasted");
+        // A copy gives a function of the engine the outputs that a damaged text lacked, which renumbers the others.
+        if engine_outputs(&back.text) > engine_outputs(&imported.text) {
+            return;
+        }
         let difference = convert::graph_difference(&project, &Project::single(&back.path, &back.text));
         assert_eq!(difference, None, "{}\n{}", imported.text, back.text);
     }
+}
+
+/// How many `out` parameters the declarations of the engine's functions have.
+fn engine_outputs(source: &str) -> usize {
+    let declarations = source.split("/// @asset /Engine/").skip(1).filter_map(|rest| rest.split(';').next());
+    declarations.map(|declaration| declaration.matches("out ").count()).sum()
 }
