@@ -1,5 +1,7 @@
 //! What a paste from Unreal promises of any text.
 
+use std::collections::BTreeSet;
+
 use dreamshader::{Project, Severity, Words, compile, convert};
 
 /// The text is refused with a reason, or becomes a formatted source that compiles, however its lines end.
@@ -25,8 +27,8 @@ pub fn check_paste(input: &str) {
     let has_broken_code = diagnostics.iter().any(|it| it.code.starts_with("HL") || it.code == "DSH6257");
     if copy.nodes > 0 && !has_controls && !has_broken_code {
         let back = paste(&copy.text).expect("a copy can be pasted");
-        // A copy gives a function of the engine the outputs that a damaged text lacked, which renumbers the others.
-        if engine_outputs(&back.text) > engine_outputs(&imported.text) {
+        // A copy gives a function of the engine its real pins, whatever a damaged text made of them.
+        if engine_declarations(&back.text) != engine_declarations(&imported.text) {
             return;
         }
         let difference = convert::graph_difference(&project, &Project::single(&back.path, &back.text));
@@ -34,8 +36,6 @@ pub fn check_paste(input: &str) {
     }
 }
 
-/// How many `out` parameters the declarations of the engine's functions have.
-fn engine_outputs(source: &str) -> usize {
-    let declarations = source.split("/// @asset /Engine/").skip(1).filter_map(|rest| rest.split(';').next());
-    declarations.map(|declaration| declaration.matches("out ").count()).sum()
+fn engine_declarations(source: &str) -> BTreeSet<&str> {
+    source.split("/// @asset /Engine/").skip(1).filter_map(|rest| rest.split(';').next()).collect()
 }

@@ -28,6 +28,7 @@ pub struct Writer<'a> {
     pub lost_attributes: BTreeSet<String>,
     pub needed_assets: BTreeSet<String>,
     is_static: Vec<bool>,
+    is_read: Vec<bool>,
 }
 
 impl<'a> Writer<'a> {
@@ -42,7 +43,11 @@ impl<'a> Writer<'a> {
             lost_attributes: BTreeSet::new(),
             needed_assets: BTreeSet::new(),
             is_static: Vec::new(),
+            is_read: vec![false; graph.nodes.len()],
         };
+        for (_, wire) in graph.nodes.iter().flat_map(|node| &node.inputs) {
+            writer.is_read[wire.node.0 as usize] = true;
+        }
         for node in &graph.nodes {
             let is_logic = writer.is_static_logic(node);
             writer.is_static.push(match node.role {
@@ -193,6 +198,10 @@ impl<'a> Writer<'a> {
         }
         self.more_pins(node, class, &mut block);
         self.unknown_classes.insert(node.class.as_str().into());
+        // Only an output node is in a graph without being read, and such a node has no output pin.
+        if !self.is_read[self.ends.len()] {
+            return self.add(node, block, []);
+        }
         let number = |name: &str| name.strip_prefix('[')?.strip_suffix(']')?.parse::<u8>().ok().map(usize::from);
         let positions: Vec<_> =
             node.outputs.iter().enumerate().map(|(at, it)| number(&it.name).unwrap_or(at)).collect();

@@ -20,6 +20,8 @@ pub struct Selection<'a> {
     pub boxes: Vec<CommentBox>,
     /// Whether a wire was left out because it closed a loop.
     pub has_loop: bool,
+    /// Whether the text lists pins at all. Only then does a node that lacks an output pin give no value.
+    pub has_pins: bool,
 }
 
 pub struct Node<'a> {
@@ -166,7 +168,8 @@ impl<'a> Selection<'a> {
             node.region = boxes.iter().rposition(|it| it.holds([x, y, x + 1.0, y + 1.0]));
         }
         let outside = wires::follow(&mut nodes, root.as_mut());
-        let mut selection = Self { nodes, order: Vec::new(), root, outside, boxes, has_loop: false };
+        let has_pins = objects.iter().any(|object| !object.pins.is_empty());
+        let mut selection = Self { nodes, order: Vec::new(), root, outside, boxes, has_loop: false, has_pins };
         selection.sort();
         selection
     }

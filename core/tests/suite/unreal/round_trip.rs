@@ -48,6 +48,7 @@ fn each_kind_of_node_survives() {
          /// The \"wet\" look, \\ and all.\n/// @name 颜色 (rgb)\n/// @group A|B\nuniform float3 Tint = float3(1, 0.5, 0.0000001);
          /// @slider -1 4\n/// @sort 9\nuniform float Gain = 2;\nuniform float2 Shift = float2(1, 2);
          export void M(inout material m) { m.EmissiveColor = Tint * Gain; m.OpacityMask = Shift.y; }",
+        "export void M(inout material m) { m.Roughness = 0.5; UE.StudioOutput(Input = UE.Time()); UE.StudioMarker(); }",
         "/// @static\nuniform bool A = true;\n/// @static\nuniform bool B;
          export void M(inout material m) { m.Roughness = A && !B || B ? UE.Time() : 0.5; }",
         "/// @default /Game/T_Rock\n/// @sampler Normal\nuniform Texture2D Rock;\nuniform TextureCube Sky;

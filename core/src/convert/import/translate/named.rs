@@ -152,7 +152,7 @@ impl Translator<'_> {
         }
         let call = Term::call(&callee, arguments, Ty::Void).called(variable_word(node));
         let labels: Vec<_> = node.output_pins().map(|pin| clipboard::text(pin.name)).collect();
-        if labels.is_empty() && node.consumers == 0 && !node.outer.pins.is_empty() {
+        if labels.is_empty() && node.consumers == 0 && self.selection.has_pins {
             return Made::Statement(self.draft.terms.add_distinct(call));
         }
         let widest = call.operands().map(|operand| self.ty(operand).width()).max().unwrap_or(1);
