@@ -47,5 +47,6 @@ export function launchOptions() {
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
   // Compositing the page on an emulated GPU would take more of the processor than the product does.
   args.push("--disable-gpu-compositing");
-  return { executablePath: findOrInstallChromium(), args };
+  // Without a locale, Chromium on Linux cannot open a file that has a Chinese name.
+  return { executablePath: findOrInstallChromium(), args, env: { LANG: "C.UTF-8", ...process.env } };
 }
