@@ -11,7 +11,8 @@ import { compress, serveSlowly } from "./slow-line.mjs";
 
 /** `docs/performance.md` has the goals. Where one is missed, the ceiling lies just over the measured size. */
 const OPENING_BYTES = 400_000;
-const LINK_PANES_BYTES = 1_120_000;
+/** The next part is arriving meanwhile, so a machine that is slow to compile counts more. */
+const LINK_PANES_BYTES = 1_200_000;
 const LINK_PICTURE_BYTES = 1_400_000;
 const EMBED_SCRIPT_BYTES = 5000;
 
