@@ -14,6 +14,11 @@ const NPM_BINARYEN = "binaryen@132.0.0";
 /** Checkouts that name one folder in DREAMSHADER_TOOLS share their tools. */
 export const tools = path.resolve(root, process.env.DREAMSHADER_TOOLS ?? ".tools");
 
+const ownTools = path.join(tools, "own");
+
+/** Cargo's options for `scripts/tools`. */
+export const OWN_TOOLS = ["--locked", "--package", "dreamshader-tools", "--profile", "tool", "--target-dir", ownTools];
+
 export function setUp() {
   mkdirSync(tools, { recursive: true });
   installNodeModules();
@@ -101,12 +106,9 @@ function addWasmTarget() {
 
 function useOwnTools() {
   const version = output("cargo", ["pkgid", "wasm-bindgen-cli-support"]).trim().split("@").at(-1);
-  const folder = path.join(tools, "own");
   const sources = filesUnder("scripts/tools").map((file) => readFileSync(path.join(root, "scripts/tools", file)));
-  installOnce(folder, version + sources.join(), () => {
-    run("cargo", ["build", "--locked", "--package", "dreamshader-tools", "--profile", "tool", "--target-dir", folder]);
-  });
-  prependToPath(path.join(folder, "tool"));
+  installOnce(ownTools, version + sources.join(), () => run("cargo", ["build", ...OWN_TOOLS]));
+  prependToPath(path.join(ownTools, "tool"));
 }
 
 /** Where Cargo builds, which its user may have moved. */
