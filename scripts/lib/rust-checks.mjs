@@ -1,23 +1,20 @@
-// The checks of the Rust code. Compiling the core is most of their time, so they share two builds of it: an unoptimised
-// one, which Clippy lints as it compiles and the unit tests run, and an optimised one for the suite and the command line.
+// The checks of the Rust code. Compiling the core is most of their time, so Clippy lints the very build that the tests run.
 
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { cargoMessages, messagesIn } from "./cargo.mjs";
 import { Failure, output, root, run } from "./process.mjs";
-import { capture, sum, tally } from "./tally.mjs";
+import { capture, tally } from "./tally.mjs";
 import { OWN_TOOLS, targetFolder, WASM_TARGET } from "./toolchain.mjs";
 
-/** One set of packages and features, so that Cargo builds each dependency once. */
-const NATIVE = ["--locked", "--features", "dreamshader/cli"];
-const UNOPTIMISED = [...NATIVE, "--profile", "dev"];
-const SUITE = [...NATIVE, "--test", "*"];
+/** One set of packages, features and settings, so that Cargo builds each crate once. */
+const TESTED = ["--locked", "--features", "dreamshader/cli", "--profile", "test"];
 
 /** The fuzz targets are a workspace of their own. */
 const FUZZ = ["--manifest-path", "fuzz/Cargo.toml"];
 
-/** What `cargo clippy` sets. That command only checks, which would mean a further pass over every crate. */
-const CLIPPY = { RUSTC_WORKSPACE_WRAPPER: "clippy-driver" };
+/** In `scripts/tools`. */
+const CLIPPY = { RUSTC_WORKSPACE_WRAPPER: "lint-and-compile" };
 
 export function checkFormat() {
   run("cargo", ["fmt", "--all", "--check"]);
@@ -26,7 +23,7 @@ export function checkFormat() {
 }
 
 export function checkLints() {
-  denyWarnings(["build", ...UNOPTIMISED, "--all-targets"]);
+  denyWarnings(["build", ...TESTED, "--all-targets"]);
   // As tests, since another step may be running the tools themselves.
   denyWarnings(["test", ...OWN_TOOLS, "--all-targets", "--no-run"]);
   denyWarnings(["check", ...FUZZ, "--locked", "--no-default-features", "--target-dir", targetFolder()]);
@@ -51,19 +48,7 @@ export function denyWarnings(args) {
 }
 
 export async function rustTests() {
-  return sum([
-    await cargoTest([...UNOPTIMISED, "--lib"], CLIPPY),
-    await cargoTest([...UNOPTIMISED, "--doc"], CLIPPY),
-    await cargoTest(SUITE),
-  ]);
-}
-
-/**
- * @param {string[]} args
- * @param {Record<string, string>} [variables]
- */
-async function cargoTest(args, variables) {
-  const { printed, status } = await capture("cargo", ["test", ...args, "--no-fail-fast"], variables);
+  const { printed, status } = await capture("cargo", ["test", ...TESTED, "--no-fail-fast"], CLIPPY);
   console.log(printed);
   return tally(printed, status, [
     /^test result.* (\d+) passed/gm,
@@ -74,7 +59,7 @@ async function cargoTest(args, variables) {
 
 /** The command line that the suite runs, built if it is not yet. */
 export function testedCommand() {
-  output("cargo", ["test", ...SUITE, "--no-run"]);
+  output("cargo", ["test", ...TESTED, "--no-run"], { env: { ...process.env, ...CLIPPY } });
   return path.join(targetFolder(), "debug/dreamshader");
 }
 

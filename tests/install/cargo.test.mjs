@@ -20,7 +20,7 @@ const cargo = (args, cwd) => output("cargo", args, { cwd, env: { ...process.env,
 /** Cargo's options for these settings of the release profile. Both tests use that, and so share their macros. */
 const release = (...settings) => settings.flatMap((setting) => ["--config", `profile.release.${setting}`]);
 // Only packaging and the optimiser are on trial, so all but our own code is built quickly.
-const QUICK = release("lto='off'", "codegen-units=4", "package.'*'.opt-level=0");
+const QUICK = release("lto='off'", "package.'*'.opt-level=0");
 
 /**
  * A repository of the Rust files as they are now, so that changes are tested before they are committed.

@@ -1,8 +1,9 @@
 //! The languages that are compiled in. A program that calls neither function links none of their text.
 
 use alloc::borrow::Cow;
+use once_cell::race::OnceBox;
 
-use super::{Table, Words};
+use super::{Index, Places, Table, Words};
 
 /// The files `FOLDER/NAME.EXTENSION`, as one text.
 macro_rules! joined {
@@ -44,16 +45,18 @@ static EXAMPLES: &str = pages!("../diagnostic/examples");
 
 impl Words {
     pub fn english() -> Self {
-        Self::built_in(tables!("en"), pages!("../../words/en/explanations"))
+        static PLACES: OnceBox<Places> = OnceBox::new();
+        Self::built_in(tables!("en"), &PLACES, pages!("../../words/en/explanations"))
     }
 
     /// Simplified Chinese.
     pub fn chinese() -> Self {
-        Self::built_in(tables!("zh-CN"), pages!("../../words/zh-CN/explanations"))
+        static PLACES: OnceBox<Places> = OnceBox::new();
+        Self::built_in(tables!("zh-CN"), &PLACES, pages!("../../words/zh-CN/explanations"))
     }
 
-    fn built_in(tables: &'static str, explanations: &'static str) -> Self {
+    fn built_in(tables: &'static str, places: &'static OnceBox<Places>, explanations: &'static str) -> Self {
         let catalogue = [explanations, EXAMPLES].map(Cow::Borrowed).into();
-        Self { tables: [Table::new(tables.into())].into(), catalogue }
+        Self { tables: [Table { text: tables.into(), index: Index::Shared(places) }].into(), catalogue }
     }
 }

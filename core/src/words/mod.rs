@@ -6,9 +6,10 @@ mod phrase;
 #[cfg(test)]
 mod tests;
 
-use alloc::{borrow::Cow, string::String, vec, vec::Vec};
+use alloc::{borrow::Cow, boxed::Box, string::String, vec, vec::Vec};
 use core::{cell::OnceCell, ops::Range};
 use hashbrown::HashMap;
+use once_cell::race::OnceBox;
 
 pub use phrase::{Argument, List, Phrase, shortened};
 
@@ -23,8 +24,17 @@ pub struct Words {
 #[derive(Clone, Debug)]
 struct Table {
     text: Cow<'static, str>,
-    /// Where each entry stands, from its id to the start of the next.
-    index: OnceCell<HashMap<String, Range<usize>>>,
+    index: Index,
+}
+
+/// Where each entry stands, from its id to the start of the next.
+type Places = HashMap<String, Range<usize>>;
+
+#[derive(Clone, Debug)]
+enum Index {
+    Own(OnceCell<Places>),
+    /// A built-in table's, since each call of `compile` makes its words anew.
+    Shared(&'static OnceBox<Places>),
 }
 
 impl Words {
@@ -81,15 +91,19 @@ impl Words {
 
 impl Table {
     fn new(text: Cow<'static, str>) -> Self {
-        Self { text, index: OnceCell::new() }
+        Self { text, index: Index::Own(OnceCell::new()) }
     }
 
     fn entry(&self, id: &str) -> Option<&str> {
-        Some(&self.text[self.index.get_or_init(|| read_index(&self.text)).get(id)?.clone()])
+        let places = match &self.index {
+            Index::Own(cell) => cell.get_or_init(|| read_index(&self.text)),
+            Index::Shared(cell) => cell.get_or_init(|| Box::new(read_index(&self.text))),
+        };
+        Some(&self.text[places.get(id)?.clone()])
     }
 }
 
-fn read_index(text: &str) -> HashMap<String, Range<usize>> {
+fn read_index(text: &str) -> Places {
     // An entry takes about a hundred bytes.
     let mut index = HashMap::with_capacity(text.len() / 100);
     let line_starts = text.match_indices('\n').map(|(at, _)| at + 1);

@@ -1,6 +1,6 @@
 //! The page compiles on every keystroke, so every prefix of a real source is an input.
 
-use std::{panic, path::Path, thread};
+use std::{collections::HashSet, panic, path::Path, thread};
 
 use dreamshader::{Language, Location, Project, ProjectFile, compile, explain};
 
@@ -31,13 +31,15 @@ fn every_prefix_of_every_example_gets_well_placed_diagnostics() {
 
 /// Compiles the project with each prefix of its first file.
 fn type_out(mut project: Project) {
+    let mut explained = HashSet::new();
     while project.files[0].text.pop().is_some() {
         let ProjectFile { path, text, .. } = &project.files[0];
         let Ok(compilation) = panic::catch_unwind(|| compile(&project)) else { panic!("{path} panics as:\n{text}") };
         for diagnostic in compilation.diagnostics {
             let edits = diagnostic.fixes.iter().flat_map(|fix| &fix.edits).map(|edit| edit.location.clone());
             let is_well_placed = edits.chain([diagnostic.location()]).all(|place| lies_in(&project, &place));
-            let is_explained = explain(&diagnostic.code).is_some() && !diagnostic.help.is_empty();
+            let is_new = explained.insert(diagnostic.code.clone());
+            let is_explained = (!is_new || explain(&diagnostic.code).is_some()) && !diagnostic.help.is_empty();
             assert!(is_well_placed && is_explained, "{diagnostic:?} in:\n{text}");
         }
     }
