@@ -2,7 +2,7 @@
 
 import path from "node:path";
 import { filesUnder } from "./process.mjs";
-import { capture, tally } from "./tally.mjs";
+import { capture, sum, tally } from "./tally.mjs";
 
 /** @typedef {import("./tally.mjs").Tally} Tally */
 
@@ -49,10 +49,7 @@ function deal(files) {
  */
 export async function nodeTests(isChosen) {
   const files = filesUnder("tests").filter((file) => file.endsWith(".test.mjs") && isChosen(file));
-  const tallies = await Promise.all(deal(files).map(runFiles));
-  /** @param {keyof Tally} key */
-  const sum = (key) => tallies.reduce((total, counts) => total + counts[key], 0);
-  return { passed: sum("passed"), failed: tallies.length > 0 ? sum("failed") : 1, skipped: sum("skipped") };
+  return sum(await Promise.all(deal(files).map(runFiles)));
 }
 
 /**

@@ -39,3 +39,14 @@ export function tally(printed, status, patterns) {
   );
   return { passed, failed: Math.max(failed, status === 0 && passed > 0 ? 0 : 1), skipped };
 }
+
+/**
+ * Adds up several runs. None at all counts as a failure.
+ * @param {Tally[]} tallies
+ * @returns {Tally}
+ */
+export function sum(tallies) {
+  /** @param {keyof Tally} key */
+  const total = (key) => tallies.reduce((count, each) => count + each[key], 0);
+  return { passed: total("passed"), failed: tallies.length > 0 ? total("failed") : 1, skipped: total("skipped") };
+}
