@@ -9,25 +9,36 @@ import { capture, sum, tally } from "./tally.mjs";
 /** A lane often waits for the page, so three keep two cores busy. */
 const LANES = 3;
 
-/** The long files, each as a multiple of a usual one's time. Only the balance of the lanes depends on it. */
+/** The seconds that the long files take. Only the balance of the lanes depends on them. */
 const WEIGHTS = new Map([
-  ["keeping", 6],
-  ["preview-drawing", 4],
-  ["first-visit", 4],
-  ["limits", 4],
-  ["access", 3],
-  ["embed", 3],
-  ["engine-values", 3],
-  ["languages", 3],
-  ["preview-pane", 3],
-  ["preview-worker", 3],
-  ["engine-functions", 2],
-  ["loading", 2],
-  ["preview-look", 2],
+  ["keeping", 63],
+  ["preview-drawing", 50],
+  ["preview-worker", 41],
+  ["preview-look", 37],
+  ["limits", 35],
+  ["first-visit", 33],
+  ["access", 29],
+  ["preview-pane", 28],
+  ["languages", 26],
+  ["embed", 25],
+  ["engine-values", 21],
+  ["stages", 21],
+  ["engine-functions", 16],
+  ["preview-controls", 16],
+  ["drafts", 16],
+  ["lesson-answers", 16],
+  ["editor-tools", 13],
+  ["workspace", 13],
+  ["loading", 12],
+  ["page", 12],
+  ["teaching-chinese", 12],
+  ["projects", 11],
+  ["opening", 11],
 ]);
+const USUAL_WEIGHT = 6;
 
 /** @param {string} file */
-const weightOf = (file) => WEIGHTS.get(path.basename(file, ".test.mjs")) ?? 1;
+const weightOf = (file) => WEIGHTS.get(path.basename(file, ".test.mjs")) ?? USUAL_WEIGHT;
 
 /**
  * Gives each file, from the longest, to the lane that has least to do.
