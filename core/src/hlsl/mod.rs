@@ -73,8 +73,8 @@ pub fn analyze(sources: &mut Sources, entry: FileId, options: Options) -> Analys
     let mut recorder = index::Recorder::new(options.wants_index);
     let defines = [options.target.map_or(&[][..], Target::macros), options.defines].concat();
     let is_hlsl_file = sources[entry].path.to_ascii_lowercase().ends_with(".hlsl");
-    let is_for_fxc = options.target.is_some() && !is_hlsl_file;
-    let preprocessed = preprocess::preprocess(sources, entry, &defines, is_for_fxc, &mut findings, &mut recorder);
+    let fxc_target = options.target.filter(|_| !is_hlsl_file);
+    let preprocessed = preprocess::preprocess(sources, entry, &defines, fxc_target, &mut findings, &mut recorder);
     let text = if options.wants_text { preprocess::readable(&preprocessed.tokens) } else { String::new() };
     let has_techniques = effect::has_techniques(&preprocessed.tokens);
     let is_plain = !has_techniques && is_hlsl_file;

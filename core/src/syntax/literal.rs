@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use super::{Dialect, Number, NumberKind};
+use super::{Dialect, Number, NumberKind, Token, TokenKind};
 
 /// The value of a number token, or `None` if it is malformed.
 pub fn number_value(text: &str, dialect: Dialect) -> Option<Number> {
@@ -62,6 +62,25 @@ fn any_number(text: &str, dialect: Dialect) -> Option<Number> {
 fn integer(digits: &str, radix: u32) -> Option<f64> {
     let add_digit = |value: f64, digit: char| Some(value * f64::from(radix) + f64::from(digit.to_digit(radix)?));
     digits.chars().try_fold(0.0, add_digit).filter(|_| !digits.is_empty())
+}
+
+/// The exact low 64 bits of an integer or a character constant of HLSL, and whether it is written as unsigned.
+pub fn integer_value(token: &Token) -> Option<(u64, bool)> {
+    let number = match token.kind {
+        TokenKind::String => return Some((character_value(&token.text)?.value as u64, false)),
+        TokenKind::Number => number_value(&token.text, Dialect::Hlsl)?,
+        _ => return None,
+    };
+    let (radix, start) = match token.text.as_bytes() {
+        _ if !matches!(number.kind, NumberKind::Int | NumberKind::Uint) => return None,
+        [b'0', b'x' | b'X', ..] => (16, 2),
+        [b'0', b'b' | b'B', ..] => (2, 2),
+        [b'0', ..] => (8, 0),
+        _ => (10, 0),
+    };
+    let digits = token.text[start..].chars().map_while(|digit| digit.to_digit(radix));
+    let bits = digits.fold(0_u64, |bits, digit| bits.wrapping_mul(radix.into()).wrapping_add(digit.into()));
+    Some((bits, number.kind == NumberKind::Uint))
 }
 
 fn integer_kind(suffix: &str) -> Option<NumberKind> {

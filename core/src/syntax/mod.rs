@@ -17,7 +17,7 @@ mod tree;
 mod type_ref;
 
 pub use lexer::Lexer;
-pub use literal::{number_value, string_literal, string_offsets, string_value};
+pub use literal::{integer_value, number_value, string_literal, string_offsets, string_value};
 pub use parser::{Nesting, Parser};
 pub use token::{Dialect, Token, TokenKind};
 pub use tree::*;

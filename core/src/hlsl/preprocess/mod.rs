@@ -3,6 +3,7 @@
 
 mod condition;
 mod directive;
+mod integer;
 mod macros;
 mod packing;
 mod reader;
@@ -22,6 +23,7 @@ use self::{
 };
 use super::{causes, index::Recorder};
 use crate::{
+    Target,
     diagnostic::Finding,
     source::{FileId, Name, Sources, Span, limits::MAX_TOKENS},
     syntax::{Token, TokenKind},
@@ -65,14 +67,15 @@ struct Preprocessor<'a, 'files> {
     tokens_spent: usize,
     bytes_read: usize,
     has_given_up: bool,
-    is_for_fxc: bool,
+    /// The target, if the source is one that fxc will compile.
+    fxc_target: Option<Target>,
 }
 
 pub fn preprocess(
     sources: &mut Sources,
     entry: FileId,
     defines: &[(&str, &str)],
-    is_for_fxc: bool,
+    fxc_target: Option<Target>,
     findings: &mut Vec<Finding>,
     recorder: &mut Recorder,
 ) -> Preprocessed {
@@ -90,7 +93,7 @@ pub fn preprocess(
         tokens_spent: 0,
         bytes_read: 0,
         has_given_up: false,
-        is_for_fxc,
+        fxc_target,
     };
     let start = Span::new(entry, 0..0);
     for &(name, text) in defines {

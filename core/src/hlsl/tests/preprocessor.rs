@@ -38,6 +38,13 @@ fn conditions_are_c_arithmetic() {
         ("0 && 1 / 0", false),
         ("(1 << 40) > 0x10 ? -1 < 0 : 1 / 0", true),
         ("HAS && TWICE(2) == 4", true),
+        ("-1 < 0u", false),
+        ("~0u > 0 && 1u - 2 > 0 && ~0 < 0 && 0xFFFFFFFFFFFFFFFF > 0", true),
+        ("-4 / 2 == -2 && -4 / 2u > 0 && -7 % 3 == -1 && -7 % 3u == 0", true),
+        ("-8 >> 1u == -4 && -8u >> 1 > 0", true),
+        ("(1 ? -1 : 1u / 0) > 0 && (0 ? 0u : 0 ? 1 : -1) > 0 && (0u < 1) - 2 < 0", true),
+        ("9007199254740993 == 9007199254740992", false),
+        ("0x20000000000001 & 1 && 010 == 8 && 0b11 == 3 && 'a' == 97 && 2.0 == 2", true),
     ] {
         let text = format!(
             "#define HAS defined(GLSL)\n#define TWICE(x) 2 * x\n#if {condition}\nint a;\n#elif 1\nint b;\n#else\nint c;\n#endif"
@@ -47,6 +54,24 @@ fn conditions_are_c_arithmetic() {
             (if holds { "inta;" } else { "intb;" }, 0),
             "{condition}"
         );
+    }
+}
+
+/// As d3dcompiler_47.dll 6.3.9600 decides them.
+#[test]
+fn conditions_for_fna_are_on_32_unsigned_bits() {
+    for (condition, holds) in [
+        ("-1 < 0", false),
+        ("2 - 3 < 0", false),
+        ("-4 / 2 == -2", false),
+        ("1u - 2 > 0", true),
+        ("0xFFFFFFFF == -1", true),
+        ("0xFFFFFFFF + 1 == 0", true),
+    ] {
+        let mut project = Project::single("Test.fx", format!("#if {condition}\nfloat Holds;\n#endif"));
+        project.target = Some("fna".into());
+        let text = crate::compile(&project).preprocessed_hlsl.unwrap_or_default();
+        assert_eq!(text.contains("Holds"), holds, "{condition}");
     }
 }
 
