@@ -220,6 +220,7 @@ bind-named_constructor_argument = a constructor takes its arguments in order, wi
 bind-named_sample_argument = a texture sample takes its arguments in order, without names
 bind-pin_outside_node = only a `UE.` or `Substrate.` call has numbered pins
 bind-selector_on_constructor = a constructor has no outputs to select
+bind-output_number_negative = outputs are counted from 0
 bind-output_out_of_range = `{ $name }` has { $count ->
         [one] { $count } output
        *[other] { $count } outputs

@@ -205,6 +205,7 @@ bind-named_constructor_argument = 构造函数只按顺序接收实参，不能�
 bind-named_sample_argument = 纹理采样只按顺序接收实参，不能带名称
 bind-pin_outside_node = 只有 `UE.` 或 `Substrate.` 调用才有带序号的引脚
 bind-selector_on_constructor = 构造函数没有可供选择的输出
+bind-output_number_negative = 输出从 0 开始计数
 bind-output_out_of_range = `{ $name }` 有 { $count } 个输出，从 0 开始计数
 bind-selector_without_outputs = 此调用没有可供选择的输出
 bind-glsl_name = `{ $written }` 是 GLSL 中的名称；这里叫 `{ $meant }`

@@ -181,6 +181,7 @@ causes! { "bind":
     named_sample_argument() = error dsh(4225);
     pin_outside_node() = error dsh(5286);
     selector_on_constructor() = error dsh(5253);
+    output_number_negative() = error dsh(5282);
     output_out_of_range(name: &str, count: usize) = error dsh(5282);
     selector_without_outputs() = error dsh(5280);
     glsl_name(written: &str, meant: &str) = error dsh(4250);

@@ -139,6 +139,7 @@ impl Binder<'_> {
         }
         let outputs = outputs(call);
         let ty = match outputs.get(number as usize) {
+            _ if call.class.is_none() && number < 0.0 => return self.refuse(causes::output_number_negative(at)),
             _ if call.class.is_none() => Type::Any,
             Some(_) if number >= 0.0 && outputs.len() == 1 => value.ty,
             Some(&(_, ty)) if number >= 0.0 => ty,

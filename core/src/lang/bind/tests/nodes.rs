@@ -111,6 +111,17 @@ fn a_later_output_of_a_vector_node_is_its_channels() {
 }
 
 #[test]
+fn an_unknown_node_may_have_any_output_but_a_negative_one() {
+    let errors = |index: &str| {
+        let text = format!("export void M(inout material m) {{ m.Roughness = UE.OfAPlugin()[{index}]; }}");
+        let errors = compile(&Project::single("M.dss", text)).diagnostics.into_iter();
+        errors.filter(|it| it.severity == crate::Severity::Error).map(|it| it.code).collect::<Vec<_>>()
+    };
+    assert_eq!(errors("7"), [""; 0]);
+    assert_eq!(errors("-1"), ["DSH5282"]);
+}
+
+#[test]
 fn display_names_reach_their_pins_and_values() {
     modern("", "m.FrontMaterial = Substrate.Slab(Diffuse_Albedo = u, DiffuseAlbedo = u);", &["4215 DiffuseAlbedo"]);
     modern("", "m.Opacity = UE.Noise(World_Position = u, Level_Scale = 3);", &[]);
