@@ -46,6 +46,16 @@ async function visit(page) {
   return other;
 }
 
+/** Keeps the requests that match waiting, until the function that it returns is called. */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Keeps every later write to the database waiting, for as long as the page lives. Runs in the page. */
 async function stallDatabase() {
   const opening = indexedDB.open("dreamshader");
@@ -178,18 +188,34 @@ test("text typed before the app has loaded outlasts its failing to", async (t) =
 
 test("text typed before and after the app has loaded is one draft", async (t) => {
   const page = await newPage(t, { serviceWorkers: "block" });
-  let resolve;
-  const promise = new Promise((settle) => {
-    resolve = settle;
-  });
-  await page.route("**/*.wasm", (route) => promise.then(() => route.continue()));
+  const release = await holdBack(page, "**/*.wasm");
   await page.goto(await siteUrl(), { waitUntil: "commit" });
   await typeAtStart(page, "// early\n");
-  resolve();
+  release();
   await settled(page);
   await typeAtStart(page, "// late ");
   await page.reload();
   await startsWith(page, "// late // early");
+  assert.equal(await (await recentDrafts(page)).count(), 1);
+});
+
+test("a link that is followed before the app has loaded opens, and Back returns to what was typed", async (t) => {
+  const page = await newPage(t, { serviceWorkers: "block" });
+  const release = await holdBack(page, "**/*.wasm");
+  await page.goto(await siteUrl(), { waitUntil: "commit" });
+  await typeAtStart(page, "// early\n");
+  const example = page.waitForRequest("**/examples/toon/*");
+  const releaseExample = await holdBack(page, "**/examples/toon/*");
+  await page.goto(`${await siteUrl()}#example/toon`);
+  release();
+  // The app is now looking for one project, and is not yet listening for the next.
+  await example;
+  await page.goto(`${await siteUrl()}#${linkOf(project({ "M.dss": `// linked${ENTRY}` }))}`);
+  releaseExample();
+  await startsWith(page, "// linked");
+  await page.goBack();
+  await page.goBack();
+  await startsWith(page, "// early");
   assert.equal(await (await recentDrafts(page)).count(), 1);
 });
 

@@ -37,8 +37,16 @@ impl From<Arrival> for Found {
 
 /// Where the address leads nowhere on a page that shows nothing yet, it finds another project.
 pub async fn arrive(is_first: bool) -> Found {
-    let found = search(&browser::visit(), &browser::fragment(), is_first).await;
-    match drafts::early().filter(|_| is_first) {
+    let mut fragment = browser::fragment();
+    let mut found = search(&browser::visit(), &fragment, is_first).await;
+    // Until the app runs, nothing listens for a change of address.
+    while is_first && fragment != browser::fragment() {
+        fragment = browser::fragment();
+        found = search(&browser::visit(), &fragment, is_first).await;
+    }
+    // A link that was followed after the typing wins, and Back returns to the typed text.
+    let is_current = |id: &String| fragment.is_empty() || browser::visit().draft.as_ref() == Some(id);
+    match drafts::early().filter(|id| is_first && is_current(id)) {
         // The editor has the typed text, and reports it as a change to the example.
         Some(id) => Found {
             arrival: Arrival { effort: Effort::Edited, ..opening() },
