@@ -97,6 +97,16 @@ test("a question that waits for the editor's part holds up no compile, and is an
   await page.locator(".cm-tooltip", { hasText: "How bright it is." }).waitFor();
 });
 
+test("Write to source says that it waits for the editor's part, and writes when that is here", async (t) => {
+  const { page, release } = await without(t, "editor", single("M.dss", MATERIAL, { view: QUAD }));
+  await pane(page, "Preview").getByLabel("Gain value").fill("3");
+  await press(page, "Write to source");
+  await page.getByText("The values will be written once").waitFor();
+  release();
+  await shows(page, "Source", /uniform float Gain = 3\.0;/);
+  await page.getByText("Wrote 1 value").waitFor();
+});
+
 test("the graph and the code tabs of the last good source can be opened while it is broken", async (t) => {
   const page = await start(t);
   await replaceSource(page, `${MATERIAL}broken(`);
