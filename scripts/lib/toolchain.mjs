@@ -20,6 +20,8 @@ const ownTools = path.join(tools, "own");
 export const OWN_TOOLS = ["--locked", "--package", "dreamshader-tools", "--profile", "tool", "--target-dir", ownTools];
 
 export function setUp() {
+  // rustc's allocator: with huge pages the core compiles about a twentieth sooner.
+  if (process.platform === "linux") process.env.MALLOC_CONF ??= "thp:always,metadata_thp:always";
   mkdirSync(tools, { recursive: true });
   installNodeModules();
   const conda = path.join(tools, "env");
