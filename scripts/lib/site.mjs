@@ -7,7 +7,17 @@ import { filesUnder, isFile, root, run } from "./process.mjs";
 import { targetFolder, WASM_TARGET } from "./toolchain.mjs";
 
 /** All that Trunk and its hook read, besides the modules. */
-const SOURCES = ["Trunk.toml", "core", "index.html", "package-lock.json", "scripts", "static", "web"];
+const SOURCES = [
+  "Trunk.toml",
+  "core",
+  "index.html",
+  "package-lock.json",
+  "package.json",
+  "scripts",
+  "static",
+  "tsconfig.json",
+  "web",
+];
 
 /**
  * Writes `dist/`, unless it is what the same sources last gave. A quick build is not optimised.

@@ -33,7 +33,6 @@ write-done = { $count ->
         [one] Wrote { $count } value to { $files }.
        *[other] Wrote { $count } values to { $files }.
     }
-write-waiting = The values will be written once the rest of the compiler has been downloaded.
 write-nothing = The source has these values already.
 write-without-default = Not written, as the source has no default to change: { $names }.
 write-refused = Not written, as the source would not compile to the same value: { $names }.

@@ -30,7 +30,6 @@ editor-selection-deleted = 已删除所选内容
 ## Write to source
 
 write-done = 已将 { $count } 个值写入 { $files }。
-write-waiting = 编译器的其余部分下载完成后，将写入这些值。
 write-nothing = 源码中已经是这些值。
 write-without-default = 以下参数在源码中没有可修改的默认值，因此未写入：{ $names }。
 write-refused = 以下参数写入后无法编译出相同的值，因此未写入：{ $names }。

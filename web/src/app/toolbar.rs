@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::{App, pane_switches};
 use crate::{
-    compiler::Task,
     components::{Icon, Menu, button, element, icon, icon_button, menu_item},
     dialogs, js,
     message::{Dispatch, Message},
@@ -98,9 +97,7 @@ fn status(App { state, dispatch, compiler, .. }: &App) -> Html {
     let (class, symbol, text) = match state.output.latest.as_deref().map(panes::tally) {
         _ if state.is_held => ("warning", Some(Icon::Warning), say!("toolbar-not-compiled")),
         // The opening example can be edited before the compiler has arrived.
-        Some(_) if !state.is_compiled() && compiler.is_loading(|task| *task == Task::Compile) => {
-            ("", None, say!("pane-compiling"))
-        }
+        Some(_) if !state.is_compiled() && compiler.is_loading() => ("", None, say!("pane-compiling")),
         None => ("", None, say!("pane-compiling")),
         Some((None, text)) => ("ok", Some(Icon::Check), text),
         Some((Some(worst), text)) => (severity_name(worst), Some(panes::severity_icon(worst)), text),

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl App {
-    pub(super) fn write_values(&mut self, values: Vec<(String, Vec<f64>)>) {
+    pub(super) fn write_values(&self, values: Vec<(String, Vec<f64>)>) {
         let source = self.state.snapshot();
         let reply = self.dispatch.0.reform(move |answer| {
             let written = if let Answer::Value(value) = answer { decode_written(&bytes(value)) } else { None };
@@ -17,8 +17,5 @@ impl App {
             }
         });
         self.compiler.request(Task::WriteValues(values), self.state.snapshot(), reply);
-        if self.compiler.is_loading(|task| matches!(task, Task::WriteValues(_))) {
-            self.state.apply(Notice::info(say!("write-waiting")).into());
-        }
     }
 }

@@ -100,11 +100,11 @@ impl Compiler {
         self.0.borrow_mut().connect();
     }
 
-    /// Whether a task of this kind waits for a download.
-    pub fn is_loading(&self, is_of_kind: fn(&Task) -> bool) -> bool {
+    /// Whether a compile waits for a download.
+    pub fn is_loading(&self) -> bool {
         let queue = self.0.borrow();
         let loaded = queue.connection.as_ref().and_then(|connection| connection.loaded);
-        queue.waiting.iter().any(|job| is_of_kind(&job.task) && Some(job.needs()) > loaded)
+        queue.waiting.iter().any(|job| job.task == Task::Compile && Some(job.needs()) > loaded)
     }
 
     /// `listener` hears that the last compile lacked a download which has now arrived.
