@@ -219,6 +219,34 @@ test("a link that is followed before the app has loaded opens, and Back returns 
   assert.equal(await (await recentDrafts(page)).count(), 1);
 });
 
+test("of typing and following a link before the app has loaded, the later opens and Back leads to the other", async (t) => {
+  // Its text is that of the first screen, and must not get what was typed there.
+  const follow = async (page) => page.goto(`${await siteUrl()}#example/opal`);
+  const type = (page) => typeAtStart(page, "// early\n");
+  const untouched = readFileSync(path.join(root, "static/examples/opal/M_Opal.dss"), "utf8").split("\n")[0];
+  const firstLines = new Map([
+    [follow, untouched],
+    [type, "// early"],
+  ]);
+  for (const [earlier, later] of [
+    [type, follow],
+    [follow, type],
+  ]) {
+    const page = await newPage(t, { serviceWorkers: "block" });
+    const release = await holdBack(page, "**/*.wasm");
+    await page.goto(await siteUrl(), { waitUntil: "commit" });
+    await page.locator(".cm-content").waitFor();
+    await earlier(page);
+    await later(page);
+    release();
+    await page.locator("#app .compile-status[aria-busy=false]").waitFor();
+    await startsWith(page, firstLines.get(later));
+    await page.goBack();
+    await startsWith(page, firstLines.get(earlier));
+    assert.equal(await (await recentDrafts(page)).count(), 1);
+  }
+});
+
 test("the language in the address outlasts an edit and a reload", async (t) => {
   const page = await open(t, `?lang=zh-CN#${linkOf(project({ "M.dss": ENTRY }))}`, { serviceWorkers: "block" });
   await settled(page);

@@ -15,6 +15,7 @@ let tidying: Promise<void> | undefined;
 let reportFailing: ((isFailing: boolean) => void) | undefined;
 let wasFailing = false;
 let earlyId: string | undefined;
+let isEarlyLeft = false;
 
 function tidied(): Promise<void> {
   tidying ??= storage.tidy();
@@ -83,6 +84,7 @@ export function saveDraft(id: string, outline: string, files: FileTuple[]): numb
 
 /** Lets go of every draft but this one, each as soon as it is stored. */
 export function leaveDraftsBut(id: string | undefined): void {
+  isEarlyLeft ||= earlyId !== undefined && earlyId !== id;
   for (const [heldId, draft] of held) draft.isLeft = heldId !== id;
   takeStock();
 }
@@ -158,10 +160,10 @@ export async function deleteDraft(id: string): Promise<boolean> {
 
 /** Saves what is typed before the app has loaded, which it may never do. */
 export function saveEarlyText(path: string, text: string): void {
-  if (!earlyId) {
-    earlyId = newDraft();
-    history.replaceState(earlyId, "");
-  }
+  earlyId ??= newDraft();
+  // A link that was followed meanwhile keeps its entry, so that Back leads to it.
+  if (location.hash) history.pushState(earlyId, "", location.pathname + location.search);
+  else if (history.state !== earlyId) history.replaceState(earlyId, "");
   const outline: Outline = { effort: "edited", paths: [path], project: { entry: path } };
   saveDraft(earlyId, JSON.stringify(outline), [[path, text, undefined]]);
 }
@@ -169,4 +171,9 @@ export function saveEarlyText(path: string, text: string): void {
 /** The draft of what was typed before the app had loaded. */
 export function earlyDraft(): string | undefined {
   return earlyId;
+}
+
+/** Whether the app has opened another project than that draft. */
+export function hasLeftEarlyDraft(): boolean {
+  return isEarlyLeft;
 }

@@ -45,6 +45,8 @@ function newState(doc: string, settings: Extension = []): EditorState {
 
 interface EarlyHost {
   save(path: string, text: string): void;
+  /** Whether the app has opened another project than the one that was typed in. */
+  isLeft(): boolean;
   /** Takes away the screen that the editor has stood in. */
   leave(): void;
 }
@@ -93,7 +95,8 @@ export class Editor {
     const settings = [openFile.of({ host: this.#host, id, path }), EditorState.readOnly.of(this.#isReadOnly)];
     const effects = [fileSettings.reconfigure(settings)];
     const wanted = view.state.toText(text).toString();
-    const isAdopted = early !== undefined && wanted === view.state.toText(openingExample()).toString();
+    const isAdopted =
+      early !== undefined && !early.isLeft() && wanted === view.state.toText(openingExample()).toString();
     early = undefined;
     if (isAdopted) {
       view.dispatch({ effects });

@@ -1,7 +1,7 @@
 // A first visit's screen, as the build recorded it from the app: the editor and the picture work, and the other
 // controls are disabled until the app replaces it.
 
-import { saveEarlyText } from "../drafts/index.ts";
+import { hasLeftEarlyDraft, saveEarlyText } from "../drafts/index.ts";
 import { startEarlyEditor } from "../editor/index.ts";
 import { drawEarlyPicture, dropEarlyPicture } from "./early-picture.ts";
 import type { FirstScreen } from "./opening.ts";
@@ -42,7 +42,8 @@ export async function showFirstScreen(screen: FirstScreen | undefined): Promise<
     // By then the app has taken the picture, if it shows the same example.
     setTimeout(dropEarlyPicture);
   };
-  startEarlyEditor(first.querySelector(".editor") ?? first, screen?.colours ?? [], { save: saveEarlyText, leave });
+  const host = { save: saveEarlyText, isLeft: hasLeftEarlyDraft, leave };
+  startEarlyEditor(first.querySelector(".editor") ?? first, screen?.colours ?? [], host);
 
   const pane = first.querySelector<HTMLElement>(".preview");
   const canvas = pane?.querySelector<HTMLCanvasElement>(".preview-stage > canvas");

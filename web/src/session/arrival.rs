@@ -45,8 +45,7 @@ pub async fn arrive(is_first: bool) -> Found {
         found = search(&browser::visit(), &fragment, is_first).await;
     }
     // A link that was followed after the typing wins, and Back returns to the typed text.
-    let is_current = |id: &String| fragment.is_empty() || browser::visit().draft.as_ref() == Some(id);
-    match drafts::early().filter(|id| is_first && is_current(id)) {
+    match drafts::early().filter(|_| is_first && fragment.is_empty()) {
         // The editor has the typed text, and reports it as a change to the example.
         Some(id) => Found {
             arrival: Arrival { effort: Effort::Edited, ..opening() },
