@@ -101,10 +101,14 @@ test("Write to source says that it waits for the editor's part, and writes when 
   const { page, release } = await without(t, "editor", single("M.dss", MATERIAL, { view: QUAD }));
   await pane(page, "Preview").getByLabel("Gain value").fill("3");
   await press(page, "Write to source");
-  await page.getByText("The values will be written once").waitFor();
+  assert.ok(await page.getByRole("button", { name: "Writing…" }).isDisabled());
+  await screenshot(page, "writing");
   release();
   await shows(page, "Source", /uniform float Gain = 3\.0;/);
   await page.getByText("Wrote 1 value").waitFor();
+  await pane(page, "Preview").getByLabel("Gain value").fill("2.5");
+  await press(page, "Write to source");
+  await shows(page, "Source", /uniform float Gain = 2\.5;/);
 });
 
 test("the graph and the code tabs of the last good source can be opened while it is broken", async (t) => {

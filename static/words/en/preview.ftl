@@ -64,6 +64,7 @@ preview-limits-more = and { $count } more
 
 preview-parameters = Parameters
 preview-write = Write to source
+preview-writing = Writing…
 preview-write-hint = Make these values the defaults in the source
 preview-reset = Reset { $name }
 preview-value = { $name } value

@@ -77,6 +77,7 @@ preview-limits-more = 另有 { $count } 处
 
 preview-parameters = 参数
 preview-write = 写入源码
+preview-writing = 正在写入…
 preview-write-hint = 将这些值写为源码中的默认值
 preview-reset = 重置 { $name }
 preview-value = { $name } 的值

@@ -35,7 +35,9 @@ pub enum Action {
     FixLine(Location),
     ApplyEdits(Vec<TextEdit>),
     /// The compiler's answer to Write to source, and what it was asked about.
-    ValuesWritten(Snapshot, Rc<Written>),
+    ValuesWritten(Snapshot, Option<Rc<Written>>),
+    /// Write to source has asked the compiler, which may have to download a part first.
+    AwaitValues,
     /// The outcome of a command that rewrites sources, and the text that it started from.
     Rewritten(Snapshot, Rc<Rewrite>),
     UndoRewrite,

@@ -65,6 +65,8 @@ pub struct State {
     pub is_held: bool,
     /// Waits for the compile of the present text, and lapses with the next edit.
     pub awaited_fix: Option<FixRequest>,
+    /// The entry whose Write to source has had no answer yet.
+    pub writing: Option<FileId>,
     /// The latest rewrite, to undo or to redo.
     pub rewrite_step: Option<rewrite::Step>,
 
@@ -141,7 +143,8 @@ impl State {
             Action::ApplyFix(fix) => self.request_fix(FixRequest::Chosen(fix)),
             Action::FixLine(cursor) => self.request_fix(FixRequest::OnLine(cursor)),
             Action::ApplyEdits(edits) => self.apply_suggestion(&edits),
-            Action::ValuesWritten(source, written) => self.apply_written(&source, &written),
+            Action::ValuesWritten(source, written) => self.apply_written(&source, written.as_deref()),
+            Action::AwaitValues => self.writing = Some(self.workspace.entry),
             Action::Rewritten(source, rewrite) => self.apply_rewrite(&source, &rewrite),
             Action::UndoRewrite => self.undo_rewrite(),
 

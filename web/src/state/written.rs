@@ -6,7 +6,9 @@ use super::{Notice, Snapshot, State, paths};
 
 impl State {
     /// `source` is the text that the edits were made for.
-    pub(super) fn apply_written(&mut self, source: &Snapshot, written: &Written) {
+    pub(super) fn apply_written(&mut self, source: &Snapshot, written: Option<&Written>) {
+        self.writing.take_if(|entry| *entry == source.entry);
+        let Some(written) = written else { return self.notice = Some(Notice::problem(say!("write-failed"))) };
         if !source.has_sources_of(&self.snapshot()) {
             self.notice = Some(Notice::problem(say!("write-outdated")));
             return;
@@ -52,7 +54,7 @@ mod tests {
         let written = write_values(&project, &values);
         let mut state = State::default();
         state.apply(Action::Open(project.into()));
-        let answer = Action::ValuesWritten(state.snapshot(), written.into());
+        let answer = Action::ValuesWritten(state.snapshot(), Some(written.into()));
         (state, answer)
     }
 
@@ -63,6 +65,15 @@ mod tests {
         assert!(state.workspace.files[0].text.contains("uniform float Gain = 2.0;\n"));
         let sentences = [say!("write-done", count = 1, files = "M.dss"), say!("write-refused", names = "Gone")];
         assert_eq!(state.notice, Some(Notice::problem(sentences.join(" "))));
+    }
+
+    #[test]
+    fn a_failure_ends_the_wait() {
+        let (mut state, _) = asked(&["Gain"]);
+        state.apply(Action::AwaitValues);
+        assert_eq!(state.writing, Some(state.workspace.entry));
+        state.apply(Action::ValuesWritten(state.snapshot(), None));
+        assert_eq!((state.writing, state.notice), (None, Some(Notice::problem(say!("write-failed")))));
     }
 
     #[test]

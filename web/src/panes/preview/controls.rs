@@ -29,6 +29,7 @@ pub(super) struct ControlsProps {
     pub images: BTreeMap<String, Chosen>,
     pub assets: Same<Vec<Asset>>,
     pub can_write: bool,
+    pub is_writing: bool,
     pub is_read_only: bool,
     pub on_files: Callback<(Option<String>, Vec<File>)>,
     pub dispatch: Dispatch,
@@ -54,10 +55,11 @@ pub(super) fn Controls(props: &ControlsProps) -> Html {
     let groups: Html = groups.collect();
     let changed = values::changed(controls, &props.view);
     let write_button = (!props.is_read_only).then(|| {
+        let label = if props.is_writing { say!("preview-writing") } else { say!("preview-write") };
         html! {
-            <button type="button" class="button small" disabled={!props.can_write}
+            <button type="button" class="button small" disabled={!props.can_write || props.is_writing}
                 title={say!("preview-write-hint")}
-                onclick={props.dispatch.on(Message::WriteValues(changed.clone()))}>{say!("preview-write")}</button>
+                onclick={props.dispatch.on(Message::WriteValues(changed.clone()))}>{label}</button>
         }
     });
     html! {

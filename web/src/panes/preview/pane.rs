@@ -47,7 +47,8 @@ pub fn preview(state: &State, dispatch: &Dispatch, on_reveal: &Callback<Location
     html! {
         <>
             <PreviewPane key={workspace.entry} compilation={older.or(latest).cloned().map(Same)}
-                is_outdated={older.is_some()} {can_write} is_read_only={state.is_read_only()}
+                is_outdated={older.is_some()} {can_write} is_writing={state.writing == Some(workspace.entry)}
+                is_read_only={state.is_read_only()}
                 view={Same(workspace.view.clone())} bound={workspace.images()} assets={Same(workspace.assets.clone())}
                 {name} target={state.lesson.as_deref().map(lessons::target_address)} dispatch={dispatch.clone()} {on_reveal} />
         </>
@@ -66,6 +67,7 @@ struct PreviewProps {
     is_outdated: bool,
     /// Whether a value differs from its default in the text as it is now.
     can_write: bool,
+    is_writing: bool,
     is_read_only: bool,
     view: Same<View>,
     /// The user's images, by the identifier of their texture.
@@ -362,7 +364,7 @@ impl PreviewPane {
                 {suggestions::switch(preview, &props.view, &props.dispatch)}
                 if !preview.controls.is_empty() {
                     <Controls compilation={compilation.clone()} view={props.view.clone()} {images}
-                        assets={props.assets.clone()} can_write={props.can_write}
+                        assets={props.assets.clone()} can_write={props.can_write} is_writing={props.is_writing}
                         is_read_only={props.is_read_only} on_files={&self.on_files} dispatch={props.dispatch.clone()}
                         on_reveal={&props.on_reveal} />
                 }
